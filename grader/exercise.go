@@ -18,6 +18,8 @@ type Exercise struct {
 	ID      string // lesson-slug/name
 	Kind    string
 	Version string // a hash of its file, its plans and the word list
+	// Formerly names an exercise that is gone, and whose answers this one takes over.
+	Formerly string
 
 	Title   string
 	Prompt  string   // Markdown

@@ -35,6 +35,7 @@ type Common struct {
 	Model    string   `yaml:"model,omitempty"`
 	Debrief  string   `yaml:"debrief,omitempty"`
 	Samples  Samples  `yaml:"samples,omitempty"`
+	Formerly string   `yaml:"formerly,omitempty"`
 }
 
 func (c *Common) common() *Common { return c }
@@ -85,7 +86,7 @@ func Parse(id string, file []byte, library Library) (*Exercise, error) {
 	}
 	common := parsed.common()
 	b := &builder{library: library, exercise: &Exercise{
-		ID: id, Kind: common.Kind, Title: common.Title, Prompt: common.Prompt,
+		ID: id, Kind: common.Kind, Title: common.Title, Prompt: common.Prompt, Formerly: common.Formerly,
 		Hints: common.Hints, Model: common.Model, Debrief: common.Debrief, Samples: common.Samples,
 	}}
 	if err := b.addSources(common); err != nil {
