@@ -54,6 +54,12 @@ func Builtin() (*Course, error) {
 	return course.With(loaded...), nil
 }
 
+// IsBuiltin reports whether the embedded course has a lesson with this slug.
+func IsBuiltin(slug string) bool {
+	_, err := fs.Stat(builtin, path.Join("course", slug, lessonFile))
+	return err == nil
+}
+
 func prepare(d *datasets.Dataset) *Dataset {
 	return &Dataset{Dataset: d, DescriptionHTML: renderMarkdown(d.Description), Source: &grader.Source{
 		ID: d.ID, Number: d.Number, Title: d.Title, Diff: d.Diff, JSON: d.JSON,

@@ -21,7 +21,9 @@ var exerciseFileName = sync.OnceValue(func() *regexp.Regexp { return regexp.Must
 // Exercise is an exercise with its Markdown rendered.
 type Exercise struct {
 	*grader.Exercise
-	Name        string // the last part of its id
+	Name string // the last part of its id
+	// Key is what stored answers call it. It is the id, until a site finds that the exercise was renamed or its name reused.
+	Key         string
 	PromptHTML  string
 	HintsHTML   []string
 	DebriefHTML string
@@ -36,6 +38,7 @@ func NewExercise(exercise *grader.Exercise) *Exercise {
 	ready := &Exercise{
 		Exercise:    exercise,
 		Name:        path.Base(exercise.ID),
+		Key:         exercise.ID,
 		PromptHTML:  renderMarkdown(exercise.Prompt),
 		DebriefHTML: renderMarkdown(exercise.Debrief),
 	}

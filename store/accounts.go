@@ -79,21 +79,39 @@ func (s *Store) SetName(ctx context.Context, personID int64, name string) error 
 	return s.change(ctx, `UPDATE people SET name = $2 WHERE id = $1`, personID, name)
 }
 
-// SetPassword changes an account's password, cancels its reset links, and ends
-// every session but the one with keepToken.
-func (s *Store) SetPassword(ctx context.Context, personID int64, passwordHash, keepToken string) error {
-	return s.db.Write(ctx, func(c sqldb.Conn) error { return setPassword(c, personID, passwordHash, keepToken) })
+// ChangePassword replaces an account's password, cancels its reset links, ends
+// its sessions and signs the browser in afresh. It returns ErrStale unless the
+// password's hash is still oldHash.
+func (s *Store) ChangePassword(ctx context.Context, personID int64, b Browser, oldHash, newHash string) error {
+	now := s.now()
+	return s.db.Write(ctx, func(c sqldb.Conn) error {
+		err := c.Change(`UPDATE people SET password_hash = $3 WHERE id = $1 AND password_hash = $2`, personID, oldHash, newHash)
+		if errors.Is(err, ErrNotFound) {
+			return ErrStale
+		} else if err != nil {
+			return err
+		}
+		if err := lockOut(c, personID); err != nil {
+			return err
+		}
+		if _, err := signIn(c, personID, b, now); err != nil {
+			return err
+		}
+		return c.Exec(`UPDATE sessions SET replaced_hash = $2 WHERE token_hash = $1`, hashToken(b.NewToken), hashToken(b.Token))
+	})
 }
 
-func setPassword(c sqldb.Conn, personID int64, passwordHash, keepToken string) error {
-	err := c.Change(`UPDATE people SET password_hash = $2 WHERE id = $1 AND email_key IS NOT NULL`, personID, passwordHash)
-	if err != nil {
-		return err
-	}
-	if err := c.Exec(`DELETE FROM links WHERE person_id = $1`, personID); err != nil {
-		return err
-	}
-	return c.Exec(endOtherSessions, personID, hashToken(keepToken))
+// JustChangedPassword reports whether a person's password was changed a moment
+// ago by the browser that had this token then, or was given it.
+func (s *Store) JustChangedPassword(ctx context.Context, personID int64, token string) (bool, error) {
+	return get(ctx, s, sqldb.Column[bool], `SELECT EXISTS (SELECT 1 FROM sessions
+		WHERE person_id = $1 AND replaced_hash IS NOT NULL AND $2 IN (replaced_hash, token_hash) AND created_at > $3)`,
+		personID, hashToken(token), s.now().Add(-repeatWindow))
+}
+
+// lockOut ends every way into an account but its password.
+func lockOut(c sqldb.Conn, personID int64) error {
+	return execAll(c, personID, `DELETE FROM links WHERE person_id = $1`, `DELETE FROM sessions WHERE person_id = $1`)
 }
 
 // Failures is a count of failed sign-ins, which lapses at Until.

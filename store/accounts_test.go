@@ -44,7 +44,7 @@ func TestOnlyOneOfARaceGetsAnEmail(t *testing.T) {
 	})
 }
 
-func TestSigningInMergesAGuestButNotAnotherAccount(t *testing.T) {
+func TestAGuestsWorkIsMergedOnlyWhenClaimed(t *testing.T) {
 	onBoth(t, func(t *testing.T, s *site) {
 		ctx := t.Context()
 		ann, bob, owner := s.learner("ann"), s.learner("bob"), s.instructor("owner")
@@ -58,6 +58,11 @@ func TestSigningInMergesAGuestButNotAnotherAccount(t *testing.T) {
 		must(s.CreateAppeal(ctx, last.PersonID, last.ID, "Look again"))(t)
 
 		equal(t, must(s.SignIn(ctx, ann.ID, signingIn("phone", "phone 2")))(t), ann)
+		equal(t, s.standing(ann.ID, "l/a").Tries, 1)
+		equal(t, must(s.GuestWork(ctx, "phone"))(t), store.GuestWork{Answers: 2, LastAt: s.clock})
+		equal(t, must(s.GuestWork(ctx, "ann"))(t), store.GuestWork{})
+		successes(t, 3, nil, func(int) error { return s.ClaimGuestWork(ctx, "phone", ann.ID) })
+		check(t, s.ClaimGuestWork(ctx, "ann", bob.ID))
 		equal(t, s.standing(ann.ID, "l/a"), store.Standing{Tries: 2, LastID: last.ID, LastAt: last.At})
 		equal(t, s.standing(ann.ID, "l/b").Passed, true)
 		equal(t, len(must(s.JoinedClasses(ctx, ann.ID))(t)), 2)
@@ -83,16 +88,32 @@ func TestSessionsCanBeListedAndEnded(t *testing.T) {
 
 		refused(t, s.EndSession(ctx, bob.ID, sessions[0].ID), store.ErrNotFound)
 		check(t, s.EndSession(ctx, ann.ID, sessions[0].ID))
+		check(t, s.EndSession(ctx, ann.ID, sessions[0].ID))
 		equal(t, s.visitor("phone"), store.Person{})
 		for _, end := range []func() error{
 			func() error { return s.SignOut(ctx, "phone") },
 			func() error { return s.EndOtherSessions(ctx, ann.ID, "ann") },
-			func() error { return s.SetPassword(ctx, ann.ID, "new hash", "ann") },
 		} {
 			signIn("phone")
 			check(t, end())
 			equal(t, []store.Person{s.visitor("phone"), s.visitor("ann"), s.visitor("bob")}, []store.Person{{}, ann, bob})
 		}
+	})
+}
+
+func TestOnlyOneOfARaceChangesAPassword(t *testing.T) {
+	onBoth(t, func(t *testing.T, s *site) {
+		ctx := t.Context()
+		ann := s.learner("ann")
+		must(s.SignIn(ctx, ann.ID, signingIn("", "phone")))(t)
+		equal(t, successes(t, 4, store.ErrStale, func(i int) error {
+			return s.ChangePassword(ctx, ann.ID, signingIn("ann", "fresh"), "hash of ann", fmt.Sprint("new hash ", i))
+		}), 1)
+		equal(t, []store.Person{s.visitor("phone"), s.visitor("ann"), s.visitor("fresh")}, []store.Person{{}, {}, ann})
+		just := func(token string) bool { return must(s.JustChangedPassword(ctx, ann.ID, token))(t) }
+		equal(t, []bool{just("ann"), just("fresh"), just("phone")}, []bool{true, true, false})
+		s.wait(time.Minute)
+		equal(t, just("ann"), false)
 	})
 }
 

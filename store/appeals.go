@@ -16,20 +16,24 @@ type Appeal struct {
 	Message    string
 	At         time.Time
 	Reply      string
-	ResolvedAt time.Time // zero while it is open
+	ResolvedAt time.Time // of the last decision; zero while it is open
+	Decisions  int
+	Overridden bool // by the last decision
 }
 
 const (
-	appealColumns = attemptColumns + `, ` + personColumns + `, x.id, x.message, x.created_at, x.reply, x.resolved_at`
+	appealColumns = attemptColumns + `, ` + personColumns + `, x.id, x.message, x.created_at, x.reply, x.resolved_at, x.decisions, x.overridden`
 	selectAppeals = `SELECT ` + appealColumns + ` FROM appeals x JOIN attempts a ON a.id = x.attempt_id
 		JOIN people p ON p.id = a.person_id` + joinMarking
 	appealsBy = selectAppeals + `WHERE a.person_id = $1 ORDER BY x.id`
 
 	// forInstructor is the rule that Queue describes. $1 is the instructor.
 	forInstructor = `EXISTS (SELECT 1 FROM people WHERE id = $1 AND role = 2) AND CASE
-		WHEN EXISTS (SELECT 1 FROM published_slugs WHERE slug = x.lesson) THEN
-			EXISTS (SELECT 1 FROM published_slugs WHERE slug = x.lesson AND owner_id = $1)
-			OR EXISTS (SELECT 1 FROM lessons WHERE slug = x.lesson AND everyone) AND ` + teaches + `
+		WHEN EXISTS (SELECT 1 FROM exercises WHERE exercise = a.exercise AND source = 3) THEN
+			EXISTS (SELECT 1 FROM exercises e JOIN lessons l ON l.id = e.lesson_id WHERE e.exercise = a.exercise AND (
+				l.everyone AND (` + teaches + ` OR l.owner_id = $1 AND EXISTS (SELECT 1 FROM members WHERE person_id = a.person_id))
+				OR l.owner_id = $1 AND EXISTS (SELECT 1 FROM lesson_classes lc JOIN members ON members.class_id = lc.class_id
+					WHERE lc.lesson_id = l.id AND members.person_id = a.person_id)))
 		ELSE ` + teaches + ` END`
 	teaches = `EXISTS (SELECT 1 FROM members JOIN classes ON classes.id = members.class_id
 		WHERE members.person_id = a.person_id AND classes.owner_id = $1)`
@@ -52,16 +56,16 @@ func (s AppealState) Allows(attemptID int64) bool {
 // These add an AppealState to a query of person $1's standings s, so that a lesson's page needs no query for it.
 const (
 	inClass            = `EXISTS (SELECT 1 FROM members WHERE person_id = $1)`
-	appealStateColumns = inClass + `, COALESCE(x.attempt_id, 0), x.resolved_at IS NOT NULL,
-		EXISTS (SELECT 1 FROM attempts o WHERE o.of_id = x.attempt_id AND o.origin = 2), COALESCE(x.reply, '')`
-	joinAppealState = `LEFT JOIN appeals x ON x.id = CASE WHEN ` + inClass + ` THEN
+	appealStateColumns = inClass + `, COALESCE(x.attempt_id, 0), x.resolved_at IS NOT NULL, COALESCE(x.overridden, FALSE), COALESCE(x.reply, '')`
+	joinAppealState    = `LEFT JOIN appeals x ON x.id = CASE WHEN ` + inClass + ` THEN
 		(SELECT MAX(y.id) FROM attempts t CROSS JOIN appeals y
 			WHERE t.person_id = $1 AND t.exercise = s.exercise AND y.attempt_id = t.id) END `
 )
 
 func readAppeal(scan sqldb.Row) (x Appeal, err error) {
 	p := &x.Learner
-	attempt, err := readAttemptAnd(scan, &p.ID, &p.Role, &p.Name, &p.Email, &x.ID, &x.Message, &x.At, &x.Reply, &x.ResolvedAt)
+	attempt, err := readAttemptAnd(scan, &p.ID, &p.Role, &p.Name, &p.Email, &x.ID, &x.Message, &x.At, &x.Reply, &x.ResolvedAt,
+		&x.Decisions, &x.Overridden)
 	x.Attempt = attempt
 	return x, err
 }
@@ -90,13 +94,15 @@ func (s *Store) Appeals(ctx context.Context, personID int64) ([]Appeal, error) {
 	return list(ctx, s, readAppeal, appealsBy, personID)
 }
 
-// Queue lists the oldest open appeals that are an instructor's to hear. An
-// appeal on an authored lesson goes to its owner and, if the lesson is for
-// everyone, to the learner's instructors. Any other goes to the learner's
-// instructors.
-func (s *Store) Queue(ctx context.Context, instructorID int64, limit int) ([]Appeal, error) {
-	return list(ctx, s, readAppeal, selectAppeals+`WHERE x.resolved_at IS NULL AND `+forInstructor+` ORDER BY x.id LIMIT $2`,
-		instructorID, max(limit, 0))
+// Queue pages through the open appeals that are an instructor's to hear, oldest
+// first. For the next page, after is the last id of this one.
+//
+// Only a learner who is in a class is heard. An appeal on an authored lesson that
+// they can still see goes to its owner and, if the lesson is for everyone, to the
+// learner's instructors. One on the site's own content goes to their instructors.
+func (s *Store) Queue(ctx context.Context, instructorID, after int64, limit int) ([]Appeal, error) {
+	return list(ctx, s, readAppeal, selectAppeals+`WHERE x.resolved_at IS NULL AND x.id > $2 AND `+forInstructor+` ORDER BY x.id LIMIT $3`,
+		instructorID, after, max(limit, 0))
 }
 
 // Appeal finds an appeal, open or not, if it is this instructor's to hear.
@@ -104,23 +110,31 @@ func (s *Store) Appeal(ctx context.Context, instructorID, appealID int64) (Appea
 	return get(ctx, s, readAppeal, selectAppeals+`WHERE x.id = $2 AND `+forInstructor, instructorID, appealID)
 }
 
-// Resolve closes an appeal with a reply. Unless override is nil, it saves that
-// for the appeal's answer too. It returns ErrStale if the appeal is closed already.
-func (s *Store) Resolve(ctx context.Context, appealID int64, reply string, override *Marking) error {
+// Decision is an instructor's answer to an appeal.
+type Decision struct {
+	Follows    int // how many decisions the appeal had when the instructor read it
+	Reply      string
+	Overridden bool
+	Marking    *Marking // for the appeal's answer; nil to leave its marking alone
+}
+
+// Resolve closes an appeal, or changes its decision. It returns ErrStale if another decision came first.
+func (s *Store) Resolve(ctx context.Context, appealID int64, d Decision) error {
 	now := s.now()
 	return s.db.Write(ctx, func(c sqldb.Conn) error {
 		var answerID int64
 		if err := c.Row(`SELECT attempt_id FROM appeals WHERE id = $1`, appealID)(&answerID); err != nil {
 			return err
 		}
-		if override != nil {
-			m := *override
+		if d.Marking != nil {
+			m := *d.Marking
 			m.Of = answerID
 			if _, err := remark(c, m, Overridden, now); err != nil {
 				return err
 			}
 		}
-		err := c.Change(`UPDATE appeals SET reply = $2, resolved_at = $3 WHERE id = $1 AND resolved_at IS NULL`, appealID, reply, now)
+		err := c.Change(`UPDATE appeals SET reply = $2, resolved_at = $3, overridden = $4, decisions = decisions + 1
+			WHERE id = $1 AND decisions = $5`, appealID, d.Reply, now, d.Overridden, d.Follows)
 		if errors.Is(err, ErrNotFound) {
 			return ErrStale
 		}

@@ -32,7 +32,7 @@ const maxKey = 400
 type Attempt struct {
 	ID       int64
 	PersonID int64
-	Exercise string // lesson-slug/name
+	Exercise string // its key
 	Version  string // of the exercise that marked it
 	Seed     uint64 // a drill's
 	Answer   string // as typed
@@ -53,8 +53,10 @@ type Sighting struct {
 }
 
 // Record saves an answer for the holder of a token, making a guest if need be,
-// and sets its ID, PersonID and At. If the person has used its Key before,
-// Record saves nothing and returns the earlier attempt.
+// and sets its ID, PersonID and At. A PersonID that is set already must be the
+// holder's, or Record gives ErrStale. An answer with a Key is saved only once:
+// if the person has used that Key, or gave the same answer a moment ago, Record
+// returns the earlier attempt.
 func (s *Store) Record(ctx context.Context, token string, a Attempt) (Attempt, error) {
 	if a.Origin != Answered || a.Of != 0 {
 		return Attempt{}, errors.New("only a learner's own answer can be recorded")
@@ -68,10 +70,19 @@ func (s *Store) Record(ctx context.Context, token string, a Attempt) (Attempt, e
 		if err != nil {
 			return Attempt{}, err
 		}
+		if a.PersonID != 0 && a.PersonID != person.ID {
+			return Attempt{}, ErrStale
+		}
 		if err := lockPerson(c, person.ID); err != nil {
 			return Attempt{}, err
 		}
+		a := a // the transaction may be run again
 		a.PersonID = person.ID
+		if a.Key != "" {
+			if earlier, err := justAnswered(c, a); !errors.Is(err, ErrNotFound) {
+				return earlier, err
+			}
+		}
 		a.ID, err = insertAttempt(c, a)
 		if errors.Is(err, ErrNotFound) {
 			return readAttempt(c.Row(`SELECT `+asWritten+` WHERE a.person_id = $1 AND a.request_key = $2`, a.PersonID, a.Key))
@@ -81,6 +92,16 @@ func (s *Store) Record(ctx context.Context, token string, a Attempt) (Attempt, e
 		}
 		return a, advanceStanding(c, a)
 	})
+}
+
+// justAnswered finds the person's last answer to the exercise, if it is the same one and recent.
+// The second half of a double click has a new key if the first was answered in between.
+func justAnswered(c sqldb.Conn, a Attempt) (Attempt, error) {
+	const window = 5 * time.Second
+	return readAttempt(c.Row(`SELECT `+asWritten+` WHERE a.id =
+		(SELECT last_id FROM standings WHERE person_id = $1 AND lesson = $2 AND exercise = $3 AND last_at > $4)
+		AND a.answer = $5 AND a.version = $6 AND a.seed = $7`,
+		a.PersonID, lessonOf(a.Exercise), a.Exercise, a.At.Add(-window), a.Answer, a.Version, int64(a.Seed)))
 }
 
 // lockPerson makes changes to one person's attempts and standings take turns.

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"crypto/rand"
+	"errors"
 	"strings"
 	"time"
 	"unicode"
@@ -64,10 +65,19 @@ func cleanCode(typed string) string {
 	}, typed)
 }
 
-// CreateClass makes an empty class with a fresh join code.
+// CreateClass makes an empty class with a fresh join code. If the owner made one
+// of that name a moment ago, it returns that one.
 func (s *Store) CreateClass(ctx context.Context, ownerID int64, name string) (Class, error) {
 	now := s.now()
 	return write(ctx, s, func(c sqldb.Conn) (Class, error) {
+		if err := lockPerson(c, ownerID); err != nil {
+			return Class{}, err
+		}
+		earlier, err := readClass(c.Row(`SELECT `+classColumns+` FROM classes WHERE owner_id = $1 AND name = $2 AND created_at > $3`,
+			ownerID, name, now.Add(-repeatWindow)))
+		if !errors.Is(err, ErrNotFound) {
+			return earlier, err
+		}
 		return readClass(c.Row(`INSERT INTO classes (owner_id, name, code, created_at) VALUES ($1, $2, $3, $4)
 			RETURNING `+classColumns, ownerID, name, newCode(), now))
 	})
@@ -99,10 +109,9 @@ func (s *Store) RenameClass(ctx context.Context, id int64, name string) error {
 	return s.change(ctx, `UPDATE classes SET name = $2 WHERE id = $1`, id, name)
 }
 
-// RotateCode gives a class a new join code. The old one stops working, and members stay.
-func (s *Store) RotateCode(ctx context.Context, id int64) (string, error) {
-	code := newCode()
-	return code, s.change(ctx, `UPDATE classes SET code = $2 WHERE id = $1`, id, code)
+// RotateCode replaces a class's join code, unless it is no longer old. Members stay.
+func (s *Store) RotateCode(ctx context.Context, id int64, old string) error {
+	return s.exec(ctx, `UPDATE classes SET code = $3 WHERE id = $1 AND code = $2`, id, old, newCode())
 }
 
 // DeleteClass removes a class. Its members keep their attempts, and a lesson
@@ -129,9 +138,9 @@ func (s *Store) Join(ctx context.Context, token, code string) (Class, error) {
 	})
 }
 
-// Leave takes a person out of a class.
+// Leave takes a person out of a class, if they are in it.
 func (s *Store) Leave(ctx context.Context, classID, personID int64) error {
-	return s.change(ctx, `DELETE FROM members WHERE class_id = $1 AND person_id = $2`, classID, personID)
+	return s.exec(ctx, `DELETE FROM members WHERE class_id = $1 AND person_id = $2`, classID, personID)
 }
 
 // Members lists a class's members, by id.

@@ -18,7 +18,9 @@ func TestJoiningAndLeavingAClass(t *testing.T) {
 
 		s.sql(`UPDATE classes SET code = 'ABCDOIOI2345'`)
 		equal(t, must(s.ClassByCode(ctx, " abcd-0101 2345\n"))(t).ID, class.ID)
-		class.Code = must(s.RotateCode(ctx, class.ID))(t)
+		check(t, s.RotateCode(ctx, class.ID, "ABCDOIOI2345"))
+		class.Code = must(s.Class(ctx, class.ID))(t).Code
+		check(t, s.RotateCode(ctx, class.ID, "ABCDOIOI2345"))
 		refused(t, errOf(s.Join(ctx, "late", "ABCDOIOI2345")), store.ErrNotFound)
 		equal(t, s.visitor("late"), store.Person{})
 		equal(t, must(s.Join(ctx, "late", strings.ToLower(class.Code)))(t), class)
@@ -58,20 +60,40 @@ func TestReportsCoverMembersOnly(t *testing.T) {
 			equal(t, member.Progress, must(s.Progress(ctx, member.ID))(t))
 		}
 		equal(t, must(s.FirstVerdicts(ctx, class.ID, "l/a"))(t), [][]byte{first.Verdict, bobs.Verdict})
-		equal(t, must(s.ExerciseTallies(ctx, class.ID, "l"))(t)["l/a"], store.ExerciseTally{Learners: 2, Passed: 2, Tries: 2})
+		equal(t, must(s.ExerciseTallies(ctx, class.ID, "l"))(t)["l/a"], store.ExerciseTally{Learners: 2, Passed: 2, Tries: 1})
 		equal(t, must(s.HazardTallies(ctx, class.ID))(t), []store.HazardTally{
-			{Exercise: "l/a", Kind: "data-loss", Caught: 1, Missed: 1},
-			{Exercise: "l/drill", Kind: "data-loss", Missed: 2},
+			{Exercise: "l/a", Kind: "data-loss", Opening: true, Caught: 1, Missed: 1},
+			{Exercise: "l/drill", Kind: "data-loss", Opening: true, Missed: 2},
 		})
 
 		var history []store.Encounter
 		for _, a := range []store.Attempt{first, second, drills[0], drills[1]} {
-			history = append(history, store.Encounter{AttemptID: a.ID, Exercise: a.Exercise, Seed: a.Seed, Hazards: a.Hazards, At: a.At})
+			history = append(history, store.Encounter{AttemptID: a.ID, Exercise: a.Exercise, Seed: a.Seed, Hazards: a.Hazards, At: a.At, Opening: true})
 		}
 		equal(t, must(s.HazardHistory(ctx, first.PersonID))(t), history)
 		equal(t, must(s.Attempts(ctx, first.PersonID, "", 0, 1))(t), drills[1:])
 		equal(t, must(s.Attempts(ctx, first.PersonID, "", drills[1].ID, 2))(t), []store.Attempt{drills[0], second})
 		equal(t, must(s.Attempts(ctx, first.PersonID, "l/a", 0, 9))(t), []store.Attempt{second, first, typo})
 		equal(t, must(s.ExerciseAttempts(ctx, "l/a", first.ID, 9))(t), []store.Attempt{second, bobs})
+	})
+}
+
+func TestAnAnswerIsOpeningUntilAnotherLessonIsBegun(t *testing.T) {
+	onBoth(t, func(t *testing.T, s *site) {
+		class := s.class(s.instructor("owner"), "ann", "bob")
+		missed := store.Sighting{Kind: "restart"}
+		ann := s.answer("ann", "first/a", "failed", missed)
+		s.answer("ann", "first-aid/a", "passed")
+		s.answer("ann", "first/b", "failed", missed)
+		s.answer("bob", "other/a", "passed")
+		s.answer("bob", "first/a", "failed", missed)
+
+		history := must(s.HazardHistory(t.Context(), ann.PersonID))(t)
+		equal(t, []bool{history[0].Opening, history[1].Opening}, []bool{true, false})
+		equal(t, must(s.HazardTallies(t.Context(), class.ID))(t), []store.HazardTally{
+			{Exercise: "first/a", Kind: "restart", Opening: true, Missed: 1},
+			{Exercise: "first/a", Kind: "restart", Missed: 1},
+			{Exercise: "first/b", Kind: "restart", Missed: 1},
+		})
 	})
 }

@@ -19,10 +19,10 @@ type ExerciseTally struct {
 	Tries    int // as in Standing, summed
 }
 
-// ExerciseTallies sums up a class's standings in one lesson, by exercise id.
-func (s *Store) ExerciseTallies(ctx context.Context, classID int64, lessonSlug string) (map[string]ExerciseTally, error) {
+// ExerciseTallies sums up a class's standings in these exercises, and perhaps their neighbours, by key.
+func (s *Store) ExerciseTallies(ctx context.Context, classID int64, exercises ...string) (map[string]ExerciseTally, error) {
 	tallies := map[string]ExerciseTally{}
-	err := s.each(ctx, func(scan sqldb.Row) error {
+	err := s.eachOfLessons(ctx, func(scan sqldb.Row) error {
 		var exercise string
 		var t ExerciseTally
 		err := scan(&exercise, &t.Learners, &t.Passed, &t.Tries)
@@ -30,7 +30,7 @@ func (s *Store) ExerciseTallies(ctx context.Context, classID int64, lessonSlug s
 		return err
 	}, `SELECT s.exercise, COUNT(*), COUNT(*) FILTER (WHERE s.passed), SUM(s.tries) FROM members c CROSS JOIN standings s
 		WHERE c.class_id = $1 AND s.person_id = c.person_id AND s.lesson = $2 AND (s.passed OR s.tries > 0)
-		GROUP BY s.exercise`, classID, lessonSlug)
+		GROUP BY s.exercise`, classID, exercises)
 	return tallies, err
 }
 
@@ -41,4 +41,16 @@ func (s *Store) FirstVerdicts(ctx context.Context, classID int64, exercise strin
 			SELECT (SELECT f.id FROM attempts f WHERE f.person_id = c.person_id AND f.exercise = $2
 				AND f.origin = 0 AND f.outcome <> 'unreadable' ORDER BY f.id LIMIT 1) AS id
 			FROM members c WHERE c.class_id = $1) a`+joinMarking+`ORDER BY a.id`, classID, exercise)
+}
+
+// Taught gives the names of everyone in an instructor's classes, by id.
+func (s *Store) Taught(ctx context.Context, instructorID int64) (map[int64]string, error) {
+	names := map[int64]string{}
+	err := s.each(ctx, func(scan sqldb.Row) error {
+		p, err := readPerson(scan)
+		names[p.ID] = p.Name
+		return err
+	}, `SELECT `+personColumns+` FROM classes c JOIN members m ON m.class_id = c.id JOIN people p ON p.id = m.person_id
+		WHERE c.owner_id = $1`, instructorID)
+	return names, err
 }

@@ -3,6 +3,7 @@ package store_test
 import (
 	"database/sql"
 	"errors"
+	"fmt"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -107,7 +108,7 @@ func (s *site) link(token string, purpose store.Purpose, personID int64) {
 
 func (s *site) class(owner store.Person, memberTokens ...string) store.Class {
 	s.t.Helper()
-	class := must(s.CreateClass(s.t.Context(), owner.ID, "Platform"))(s.t)
+	class := must(s.CreateClass(s.t.Context(), owner.ID, fmt.Sprint("Platform", memberTokens)))(s.t)
 	for _, token := range memberTokens {
 		must(s.Join(s.t.Context(), token, class.Code))(s.t)
 	}
@@ -119,6 +120,9 @@ func (s *site) publish(owner store.Person, slug string, audience store.Audience)
 	files := store.Files{"lesson.md": []byte("# Ours\x00\xff"), "empty": nil}
 	lesson := must(s.CreateLesson(s.t.Context(), owner.ID, slug, "Ours", files))(s.t)
 	check(s.t, s.Publish(s.t.Context(), lesson.ID, lesson.Edit, audience))
+	check(s.t, s.ReviseExercises(s.t.Context(), func([]store.Exercise) []store.Exercise {
+		return []store.Exercise{{Key: slug + "/a", Name: slug + "/a", Source: store.Authored, LessonID: lesson.ID, Traits: "{}"}}
+	}))
 	return must(s.Lesson(s.t.Context(), slug))(s.t)
 }
 

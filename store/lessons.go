@@ -1,11 +1,13 @@
 package store
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"strings"
 	"time"
 
@@ -35,11 +37,15 @@ type Audience struct {
 	Classes  []int64
 }
 
+// Nobody reports whether the audience is empty, as it is once its last class is deleted.
+func (a Audience) Nobody() bool { return !a.Everyone && len(a.Classes) == 0 }
+
 // Files is a lesson's content, by paths that an fs.FS accepts.
 type Files map[string][]byte
 
 // CreateLesson saves a first draft. It returns ErrTaken if another lesson has
-// the slug, or if another person ever published one with it.
+// the slug, or if another person ever published one with it. If the owner made
+// this very lesson a moment ago, it returns that one.
 func (s *Store) CreateLesson(ctx context.Context, ownerID int64, slug, title string, files Files) (Lesson, error) {
 	if slug == "" || len(slug) > maxKey || strings.Contains(slug, "/") {
 		return Lesson{}, fmt.Errorf("a slug must have 1 to %d bytes, and no slash", maxKey)
@@ -51,7 +57,7 @@ func (s *Store) CreateLesson(ctx context.Context, ownerID int64, slug, title str
 			WHERE NOT EXISTS (SELECT 1 FROM published_slugs WHERE slug = $2 AND COALESCE(owner_id, 0) <> CAST($1 AS BIGINT))
 			ON CONFLICT DO NOTHING RETURNING id`, ownerID, slug, title, now)(&l.ID)
 		if errors.Is(err, ErrNotFound) {
-			return Lesson{}, ErrTaken
+			return justCreated(c, l, files)
 		}
 		if err != nil {
 			return Lesson{}, err
@@ -60,14 +66,38 @@ func (s *Store) CreateLesson(ctx context.Context, ownerID int64, slug, title str
 	})
 }
 
+func justCreated(c sqldb.Conn, l Lesson, files Files) (Lesson, error) {
+	earlier, err := findLessons(c, `l.slug = $1 AND l.owner_id = $2 AND l.edit = 1 AND l.edited_at > $3`,
+		l.Slug, l.OwnerID, l.EditedAt.Add(-repeatWindow))
+	if err != nil || len(earlier) == 0 {
+		return Lesson{}, cmp.Or(err, ErrTaken)
+	}
+	if same, err := draftIs(c, earlier[0].ID, files); err != nil || !same {
+		return Lesson{}, cmp.Or(err, ErrTaken)
+	}
+	return earlier[0], nil
+}
+
+func draftIs(c sqldb.Conn, id int64, files Files) (bool, error) {
+	stored, err := readFiles(c, id, false)
+	return maps.EqualFunc(stored, files, bytes.Equal), err
+}
+
 // SaveDraft replaces a draft's title and files, and adds one to its Edit. It
 // returns ErrStale unless edit is the current one, so that two tabs cannot
-// overwrite each other.
+// overwrite each other. Files that are the draft's already need no saving.
 func (s *Store) SaveDraft(ctx context.Context, id int64, edit int, title string, files Files) error {
 	now := s.now()
 	return s.db.Write(ctx, func(c sqldb.Conn) error {
-		if err := holdEdit(c, id, edit); err != nil {
+		held := holdEdit(c, id, edit)
+		if held != nil && !errors.Is(held, ErrStale) {
+			return held
+		}
+		if same, err := draftIs(c, id, files); err != nil || same {
 			return err
+		}
+		if held != nil {
+			return held
 		}
 		if err := c.Exec(`UPDATE lessons SET title = $2, edit = edit + 1, edited_at = $3 WHERE id = $1`, id, title, now); err != nil {
 			return err
@@ -128,20 +158,26 @@ func (s *Store) Published(ctx context.Context, slug string) (Lesson, Files, erro
 }
 
 func (s *Store) lessonFiles(ctx context.Context, slug string, published bool) (l Lesson, files Files, err error) {
-	files = Files{}
 	err = s.db.Snapshot(ctx, func(c sqldb.Conn) error {
 		if l, err = only(findLessons(c, `l.slug = $1 AND (l.published_edit > 0 OR NOT $2)`, slug, published)); err != nil {
 			return err
 		}
-		return c.Each(func(scan sqldb.Row) error {
-			var path string
-			var content []byte
-			err := scan(&path, &content)
-			files[path] = content
-			return err
-		}, `SELECT path, content FROM lesson_files WHERE lesson_id = $1 AND published = $2`, l.ID, published)
+		files, err = readFiles(c, l.ID, published)
+		return err
 	})
 	return l, files, err
+}
+
+func readFiles(c sqldb.Conn, id int64, published bool) (Files, error) {
+	files := Files{}
+	err := c.Each(func(scan sqldb.Row) error {
+		var path string
+		var content []byte
+		err := scan(&path, &content)
+		files[path] = content
+		return err
+	}, `SELECT path, content FROM lesson_files WHERE lesson_id = $1 AND published = $2`, id, published)
+	return files, err
 }
 
 func only(lessons []Lesson, err error) (Lesson, error) {

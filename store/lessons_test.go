@@ -40,7 +40,8 @@ func TestLearnersSeeOnlyWhatWasPublished(t *testing.T) {
 		lesson.PublishedEdit, lesson.PublishedAt, lesson.Audience.Classes = 1, s.clock, []int64{mine.ID}
 		equal(t, must(other.PublishedLessons(ctx))(t), []store.Lesson{lesson})
 
-		equal(t, successes(t, 4, store.ErrStale, func(int) error { return s.SaveDraft(ctx, lesson.ID, 1, "Ours", two) }), 1)
+		successes(t, 4, nil, func(int) error { return s.SaveDraft(ctx, lesson.ID, 1, "Ours", two) })
+		refused(t, s.SaveDraft(ctx, lesson.ID, 1, "Ours", one), store.ErrStale)
 		refused(t, s.Publish(ctx, lesson.ID, 1, store.Audience{Everyone: true}), store.ErrStale)
 		mentions(t, s.SaveDraft(ctx, lesson.ID, 2, "Ours", store.Files{"../x": nil}), "relative path")
 		noticed(false)

@@ -64,9 +64,9 @@ func takeLink(c sqldb.Conn, linkToken string, now time.Time) (Link, error) {
 	return readLink(c.Row(`DELETE`+liveLink+` RETURNING `+linkColumns, hashToken(linkToken), now))
 }
 
-// AcceptInvitation uses up a FirstInstructor or Invitation link, and signs the
-// browser in as an instructor. A guest is registered with account; someone who
-// is signed in keeps their own. After an error the link still works.
+// AcceptInvitation uses up a FirstInstructor or Invitation link, and makes the
+// browser's person an instructor. A guest is registered with account and signed in;
+// someone who is signed in keeps their account and session. After an error the link still works.
 func (s *Store) AcceptInvitation(ctx context.Context, linkToken string, b Browser, account Account) (Person, error) {
 	now := s.now()
 	return write(ctx, s, func(c sqldb.Conn) (Person, error) {
@@ -91,6 +91,9 @@ func (s *Store) AcceptInvitation(ctx context.Context, linkToken string, b Browse
 		if err := c.Exec(`DELETE FROM links WHERE purpose = 1 OR person_id = $1`, person.ID); err != nil {
 			return Person{}, err
 		}
+		if person.Role != Guest {
+			return readPerson(c.Row(personByID, person.ID))
+		}
 		return signIn(c, person.ID, b, now)
 	})
 }
@@ -107,7 +110,10 @@ func (s *Store) ResetPassword(ctx context.Context, linkToken string, b Browser, 
 		if link.Purpose != Reset {
 			return Person{}, ErrNotFound
 		}
-		if err := setPassword(c, link.PersonID, passwordHash, ""); err != nil {
+		if err := c.Change(`UPDATE people SET password_hash = $2 WHERE id = $1`, link.PersonID, passwordHash); err != nil {
+			return Person{}, err
+		}
+		if err := lockOut(c, link.PersonID); err != nil {
 			return Person{}, err
 		}
 		return signIn(c, link.PersonID, b, now)

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"bytes"
 	"context"
 	"time"
 
@@ -20,17 +19,21 @@ type Marking struct {
 }
 
 // Regrade saves the grader's new markings in batches, and counts them. It skips
-// an answer that has been deleted or has this marking already, so a regrade
-// that was cut short can be run again.
+// an answer that has been deleted or that this version marked last, so a regrade
+// can be run again after it was cut short, or on two servers at once.
 func (s *Store) Regrade(ctx context.Context, markings []Marking) (int, error) {
 	now := s.now()
 	return inBatches(ctx, s, markings, func(c sqldb.Conn, m Marking) error {
-		last, err := readAttempt(c.Row(`SELECT `+asWritten+` WHERE a.id =
-			COALESCE((SELECT MAX(id) FROM attempts WHERE of_id = $1 AND origin = 1), $1)`, m.Of))
+		if err := c.Lock("regrade"); err != nil {
+			return err
+		}
+		var last string
+		err := c.Row(`SELECT version FROM attempts WHERE id =
+			COALESCE((SELECT MAX(id) FROM attempts WHERE of_id = $1 AND origin = 1), $1)`, m.Of)(&last)
 		if err != nil {
 			return err
 		}
-		if last.Version == m.Version && last.Outcome == m.Outcome && bytes.Equal(last.Verdict, m.Verdict) {
+		if last == m.Version {
 			return errSkipped
 		}
 		_, err = remark(c, m, Regraded, now)
@@ -64,6 +67,11 @@ func lockAnswer(c sqldb.Conn, id int64) (Attempt, error) {
 			return Attempt{}, err
 		}
 	}
+}
+
+// Markings lists every row for an answer as it was written, its own first.
+func (s *Store) Markings(ctx context.Context, answerID int64) ([]Attempt, error) {
+	return list(ctx, s, readAttempt, `SELECT `+asWritten+` WHERE a.id = $1 OR a.of_id = $1 ORDER BY a.id`, answerID)
 }
 
 // ExerciseAttempts pages through everyone's answers to an exercise, oldest

@@ -32,14 +32,10 @@ func TestStandingsFollowAnyRunOfMarkings(t *testing.T) {
 		random := rand.New(rand.NewPCG(1, 2))
 		for run := range 30 {
 			var answers []modelAnswer
-			tries := 0
 			for step := range 7 {
 				outcome := []string{"passed", "failed", "unreadable"}[random.IntN(3)]
 				if step == 0 || random.IntN(4) == 0 {
 					answers = append(answers, modelAnswer{Attempt: s.answer(fmt.Sprint(run), "l/a", outcome)})
-					if outcome == "failed" {
-						tries++
-					}
 				} else {
 					a := &answers[random.IntN(len(answers))]
 					m := store.Marking{Of: a.ID, Version: fmt.Sprint(step), Outcome: outcome}
@@ -49,6 +45,12 @@ func TestStandingsFollowAnyRunOfMarkings(t *testing.T) {
 					} else {
 						must(s.Regrade(t.Context(), []store.Marking{m}))(t)
 						a.regrades = append(a.regrades, outcome)
+					}
+				}
+				tries := 0
+				for _, a := range answers {
+					if a.Outcome == "failed" && a.inForce() != "passed" {
+						tries++
 					}
 				}
 				last := answers[len(answers)-1]
@@ -84,6 +86,20 @@ func TestARegradeKeepsHistoryAndCanBeRunAgain(t *testing.T) {
 	})
 }
 
+func TestServersThatRegradeAtOnceMarkEachAnswerOnce(t *testing.T) {
+	onBoth(t, func(t *testing.T, s *site) {
+		var markings []store.Marking
+		for i := range 80 {
+			markings = append(markings, store.Marking{Of: s.answer(fmt.Sprint(i%7), "l/a", "failed").ID, Version: "v2", Outcome: "passed"})
+		}
+		servers := []*site{s, openSite(t, s.location), openSite(t, s.location)}
+		successes(t, len(servers), nil, func(i int) error { return errOf(servers[i].Regrade(t.Context(), markings)) })
+		for _, m := range markings {
+			equal(t, len(must(s.Markings(t.Context(), m.Of))(t)), 2)
+		}
+	})
+}
+
 func TestAnAppealIsHeardOnce(t *testing.T) {
 	onBoth(t, func(t *testing.T, s *site) {
 		ctx := t.Context()
@@ -101,10 +117,10 @@ func TestAnAppealIsHeardOnce(t *testing.T) {
 		equal(t, state(), store.AppealState{InClass: true, AttemptID: a.ID})
 
 		equal(t, successes(t, 4, store.ErrStale, func(int) error {
-			return s.Resolve(ctx, appeal.ID, "So you did", &store.Marking{Outcome: "passed", Comment: "Fair"})
+			return s.Resolve(ctx, appeal.ID, store.Decision{Reply: "So you did", Overridden: true, Marking: &store.Marking{Outcome: "passed", Comment: "Fair"}})
 		}), 1)
 		equal(t, len(must(s.Markings(ctx, a.ID))(t)), 2)
-		equal(t, must(s.Queue(ctx, owner.ID, 9))(t), nil)
+		equal(t, must(s.Queue(ctx, owner.ID, 0, 9))(t), nil)
 		heard := must(s.Appeal(ctx, owner.ID, appeal.ID))(t)
 		equal(t, []any{heard.Reply, heard.ResolvedAt, heard.Attempt.Comment, heard.Attempt.Origin},
 			[]any{"So you did", s.clock, "Fair", store.Overridden})
@@ -127,18 +143,19 @@ func TestAnAppealReachesTheRightInstructors(t *testing.T) {
 			{"member", "built-in", []store.Person{teacher}},
 			{"loner", "built-in", nil},
 			{"member", "public", []store.Person{teacher, author}},
-			{"loner", "public", []store.Person{author}},
+			{"loner", "public", nil},
+			{"member", "private", nil},
 			{"both", "private", []store.Person{author}},
 		} {
 			a := s.answer(c.token, c.lesson+"/a", "failed")
 			appeal := must(s.CreateAppeal(ctx, a.PersonID, a.ID, ""))(t)
 			for _, p := range everyone {
-				queued, err := len(must(s.Queue(ctx, p.ID, 9))(t)) == 1, errOf(s.Appeal(ctx, p.ID, appeal.ID))
+				queued, err := len(must(s.Queue(ctx, p.ID, 0, 9))(t)) == 1, errOf(s.Appeal(ctx, p.ID, appeal.ID))
 				if want := slices.Contains(c.want, p); queued != want || (err == nil) != want {
 					t.Errorf("%s on %s, for %s: queued %v, error %v; want access %v", c.token, c.lesson, p.Name, queued, err, want)
 				}
 			}
-			check(t, s.Resolve(ctx, appeal.ID, "", nil))
+			check(t, s.Resolve(ctx, appeal.ID, store.Decision{}))
 		}
 	})
 }

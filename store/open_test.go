@@ -131,7 +131,10 @@ func TestEveryReleasesDatabaseOpens(t *testing.T) {
 		equal(t, must(s.Latest(t.Context(), ann.ID, "ours"))(t)["ours/rank"].Origin, store.Overridden)
 		equal(t, must(s.Appeals(t.Context(), ann.ID))(t)[0].Message, "Look\x00again")
 		equal(t, len(must(s.PublishedLessons(t.Context()))(t)), 1)
+		appeal := must(s.Appeals(t.Context(), ann.ID))(t)[0]
+		equal(t, []any{appeal.Decisions, appeal.Overridden}, []any{1, true})
+		equal(t, s.standing(ann.ID, "ours/rank").Tries, 0) // the one answer was overridden to a pass
 		s.answer("ann", "ours/rank", "failed")
-		equal(t, s.standing(ann.ID, "ours/rank").Tries, 2)
+		equal(t, s.standing(ann.ID, "ours/rank").Tries, 1)
 	}
 }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"time"
 
@@ -10,7 +11,7 @@ import (
 
 // Standing is how far one person has got with one exercise.
 type Standing struct {
-	// Tries counts the answers that failed when they were given.
+	// Tries counts the answers that failed when they were given, and have not been marked as passing since.
 	Tries int
 	// Passed is set once any marking passes. A regrade never takes that away;
 	// an instructor's override does, for the one answer that it marks.
@@ -29,7 +30,7 @@ type Latest struct {
 }
 
 // Progress gives a person's standing in each exercise that they have answered,
-// by exercise id.
+// by its key.
 func (s *Store) Progress(ctx context.Context, personID int64) (map[string]Standing, error) {
 	progress := map[string]Standing{}
 	if personID == 0 {
@@ -45,13 +46,13 @@ func (s *Store) Progress(ctx context.Context, personID int64) (map[string]Standi
 	return progress, err
 }
 
-// Latest gives a person's last answer to each exercise of one lesson, by exercise id.
-func (s *Store) Latest(ctx context.Context, personID int64, lessonSlug string) (map[string]Latest, error) {
+// Latest gives a person's last answer to each of these exercises, by key. It may give their neighbours' too.
+func (s *Store) Latest(ctx context.Context, personID int64, exercises ...string) (map[string]Latest, error) {
 	latest := map[string]Latest{}
 	if personID == 0 {
 		return latest, nil
 	}
-	err := s.each(ctx, func(scan sqldb.Row) error {
+	err := s.eachOfLessons(ctx, func(scan sqldb.Row) error {
 		var st Standing
 		var x AppealState
 		a, err := readAttemptAnd(scan, &st.Tries, &st.Passed, &x.InClass, &x.AttemptID, &x.Resolved, &x.Overridden, &x.Reply)
@@ -60,8 +61,23 @@ func (s *Store) Latest(ctx context.Context, personID int64, lessonSlug string) (
 		return err
 	}, `SELECT `+attemptColumns+`, s.tries, s.passed, `+appealStateColumns+`
 		FROM standings s JOIN attempts a ON a.id = s.last_id`+joinMarking+joinAppealState+
-		`WHERE s.person_id = $1 AND s.lesson = $2`, personID, lessonSlug)
+		`WHERE s.person_id = $1 AND s.lesson = $2`, personID, exercises)
 	return latest, err
+}
+
+// eachOfLessons runs a query of id and a lesson, for each lesson that these keys start with.
+// That is one, unless a lesson has gained exercises since it was renamed.
+func (s *Store) eachOfLessons(ctx context.Context, fn func(sqldb.Row) error, query string, id int64, exercises []string) error {
+	var done []string
+	for _, exercise := range exercises {
+		if lesson := lessonOf(exercise); !slices.Contains(done, lesson) {
+			if err := s.each(ctx, fn, query, id, lesson); err != nil {
+				return err
+			}
+			done = append(done, lesson)
+		}
+	}
+	return nil
 }
 
 // advanceStanding takes a new answer into account.
@@ -86,11 +102,11 @@ func lessonOf(exercise string) string {
 func rebuildStanding(c sqldb.Conn, personID int64, exercise string) error {
 	var st Standing
 	err := c.Row(`SELECT
-			COUNT(*) FILTER (WHERE a.origin = 0 AND a.outcome = 'failed'),
+			COUNT(*) FILTER (WHERE a.origin = 0 AND a.outcome = 'failed' AND m.outcome <> 'passed'),
 			COUNT(*) FILTER (WHERE a.outcome = 'passed' AND 'passed' = COALESCE((SELECT o.outcome FROM attempts o
 				WHERE o.of_id = COALESCE(a.of_id, a.id) AND o.origin = 2 ORDER BY o.id DESC LIMIT 1), 'passed')) > 0,
 			MAX(a.id) FILTER (WHERE a.origin = 0)
-		FROM attempts a WHERE a.person_id = $1 AND a.exercise = $2`, personID, exercise)(&st.Tries, &st.Passed, &st.LastID)
+		FROM attempts a`+joinMarking+`WHERE a.person_id = $1 AND a.exercise = $2`, personID, exercise)(&st.Tries, &st.Passed, &st.LastID)
 	if err != nil {
 		return err
 	}

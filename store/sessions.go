@@ -10,7 +10,7 @@ import (
 
 // Browser is a browser at the moment of signing in, when its token is replaced.
 type Browser struct {
-	Token    string // the one that it came with, which stops working
+	Token    string // the one that it came with, which stops working unless it is a guest's
 	NewToken string
 	Device   string // a label for the list of sessions
 }
@@ -24,8 +24,8 @@ type Session struct {
 	SeenAt    time.Time // up to an hour behind
 }
 
-// SignIn starts a session for an account. If the browser was a guest's, that
-// guest's attempts, appeals and classes become the account's.
+// SignIn starts a session for an account. A guest who had the browser may be
+// someone else, so their work stays theirs until ClaimGuestWork.
 func (s *Store) SignIn(ctx context.Context, personID int64, b Browser) (Person, error) {
 	now := s.now()
 	return write(ctx, s, func(c sqldb.Conn) (Person, error) { return signIn(c, personID, b, now) })
@@ -47,45 +47,13 @@ func signIn(c sqldb.Conn, personID int64, b Browser, now time.Time) (Person, err
 	if err != nil {
 		return Person{}, err
 	}
-	if earlier.ID != 0 && earlier.Role == Guest {
-		if err := mergeGuest(c, earlier.ID, personID); err != nil {
+	if earlier.Role != Guest {
+		if err := c.Exec(endSession, old); err != nil {
 			return Person{}, err
 		}
 	}
-	if err := c.Exec(endSession, old); err != nil {
-		return Person{}, err
-	}
 	return person, c.Exec(`INSERT INTO sessions (token_hash, person_id, device, created_at, seen_at) VALUES ($1, $2, $3, $4, $4)`,
 		hashToken(b.NewToken), personID, b.Device, now)
-}
-
-func mergeGuest(c sqldb.Conn, guestID, personID int64) error {
-	for _, id := range []int64{guestID, personID} {
-		if err := lockPerson(c, id); err != nil {
-			return err
-		}
-	}
-	exercises, err := sqldb.All(c, sqldb.Column[string], `SELECT exercise FROM standings WHERE person_id = $1`, guestID)
-	if err != nil {
-		return err
-	}
-	for _, move := range []string{
-		`UPDATE attempts SET request_key = NULL WHERE person_id = $1 AND request_key IS NOT NULL
-			AND EXISTS (SELECT 1 FROM attempts own WHERE own.person_id = $2 AND own.request_key = attempts.request_key)`,
-		`UPDATE attempts SET person_id = $2 WHERE person_id = $1`,
-		`INSERT INTO members (class_id, person_id, joined_at) SELECT class_id, $2, joined_at FROM members WHERE person_id = $1
-			ON CONFLICT DO NOTHING`,
-	} {
-		if err := c.Exec(move, guestID, personID); err != nil {
-			return err
-		}
-	}
-	for _, exercise := range exercises {
-		if err := rebuildStanding(c, personID, exercise); err != nil {
-			return err
-		}
-	}
-	return c.Exec(deletePerson, guestID)
 }
 
 const (
@@ -111,9 +79,18 @@ func (s *Store) SignOut(ctx context.Context, token string) error {
 	return s.exec(ctx, endSession, hashToken(token))
 }
 
-// EndSession ends one of a person's own sessions.
+// EndSession ends one of a person's own sessions, unless it has ended. Anyone else's is not found.
 func (s *Store) EndSession(ctx context.Context, personID, sessionID int64) error {
-	return s.change(ctx, `DELETE FROM sessions WHERE person_id = $1 AND id = $2`, personID, sessionID)
+	return s.db.Write(ctx, func(c sqldb.Conn) error {
+		var others bool
+		if err := c.Row(`SELECT EXISTS (SELECT 1 FROM sessions WHERE person_id <> $1 AND id = $2)`, personID, sessionID)(&others); err != nil {
+			return err
+		}
+		if others {
+			return ErrNotFound
+		}
+		return c.Exec(`DELETE FROM sessions WHERE person_id = $1 AND id = $2`, personID, sessionID)
+	})
 }
 
 // EndOtherSessions ends all of a person's sessions but the one with keepToken.

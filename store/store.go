@@ -101,6 +101,9 @@ func write[T any](ctx context.Context, s *Store, fn func(sqldb.Conn) (T, error))
 	return result, nil
 }
 
+// repeatWindow is how long the same request again is taken for a double click.
+const repeatWindow = time.Minute
+
 // batchSize keeps a long job's transactions short, so that answers get in between them.
 const batchSize = 16
 

@@ -47,6 +47,8 @@ var accessRules = []struct {
 	{"GET /lessons/{slug}", anyone, "/lessons/reading-a-plan"},
 	{"GET /lessons/{slug}/exercises/{name}", anyone, "/lessons/reading-a-plan/exercises/rank"},
 	{"POST /lessons/{slug}/exercises/{name}", anyone, "/lessons/reading-a-plan/exercises/rank"},
+	{"GET /lessons/{slug}/exercises/{name}/answers", anyone, "/lessons/reading-a-plan/exercises/rank/answers"},
+	{"GET /lessons/{slug}/exercises/{name}/answers", member | owner, ""},
 	{"GET /datasets", anyone, ""},
 	{"GET /datasets/{group}/{name}", anyone, "/datasets/terraform/plan-pr-104-cost-tags"},
 	{"GET /datasets/{group}/{name}/panel", anyone, "/datasets/terraform/plan-pr-104-cost-tags/panel"},
@@ -72,6 +74,8 @@ var accessRules = []struct {
 	{"GET /reset/{token}", anyone, "{reset}"},
 	{"POST /reset/{token}", anyone, "{reset}"},
 	{"GET /account", anyone, ""},
+	{"GET /account/guest-work", signedIn, ""},
+	{"POST /account/guest-work", signedIn, ""},
 	{"POST /account/name", signedIn, ""},
 	{"POST /account/password", signedIn, ""},
 	{"POST /account/sessions/end", signedIn, ""},
@@ -81,7 +85,7 @@ var accessRules = []struct {
 	{"POST /account/delete", anyone, ""},
 
 	{"GET /classes", signedIn, ""},
-	{"POST /classes/{class}/leave", member, ""},
+	{"POST /classes/{class}/leave", signedIn, ""},
 	{"GET /join", anyone, ""},
 	{"GET /join/{code}", anyone, ""},
 	{"POST /join/{code}", signedIn, ""},
@@ -237,8 +241,9 @@ func newSchool(t *testing.T, site *sitetest.Site) school {
 	lesson, err := s.Store.CreateLesson(ctx, class.OwnerID, "ours-"+strings.ToLower(rand.Text()[:8]), classSecret, classLesson)
 	s.must(err)
 	s.must(s.Store.Publish(ctx, lesson.ID, lesson.Edit, store.Audience{Classes: []int64{class.ID}}))
+	s.people[member].Get("/") // which loads the lesson
 	open, heard := s.appeal("reading-a-plan/rank"), s.appeal(lesson.Slug+"/count")
-	s.must(s.Store.Resolve(ctx, heard.ID, classSecret, nil))
+	s.must(s.Store.Resolve(ctx, heard.ID, store.Decision{Reply: classSecret}))
 	sessions, err := s.Store.Sessions(ctx, s.member.ID, "")
 	s.must(err)
 

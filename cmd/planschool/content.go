@@ -2,10 +2,12 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"runtime/debug"
 
+	"github.com/planschool/planschool/internal/identity"
 	"github.com/planschool/planschool/lessons"
 )
 
@@ -34,4 +36,23 @@ func loadCourse(dir string) (*lessons.Course, []*lessons.Lesson, error) {
 		return nil, nil, err
 	}
 	return course.With(added...), added, nil
+}
+
+// reportContent says what an operator may not have meant by the folder that they serve, or by leaving it out.
+func reportContent(out io.Writer, added []*lessons.Lesson, lost []identity.Lost) {
+	for _, lesson := range added {
+		if lessons.IsBuiltin(lesson.Slug) {
+			fmt.Fprintf(out, "The folder %s replaces the built-in lesson of that name. Rename the folder to serve both.\n", lesson.Slug)
+		}
+	}
+	for _, gone := range lost {
+		answers := fmt.Sprintf("%d answers have lost their", gone.Answers)
+		if gone.Answers == 1 {
+			answers = "1 answer has lost its"
+		}
+		fmt.Fprintf(out, "%s exercise, %s. If it is still here, add to its file: formerly: %s\n", answers, gone.Name, gone.Key)
+	}
+	if len(lost) > 0 {
+		fmt.Fprintln(out, "Those answers are kept, and count again if their exercise comes back.")
+	}
 }

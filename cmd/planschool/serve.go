@@ -13,6 +13,7 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/planschool/planschool/internal/identity"
 	"github.com/planschool/planschool/internal/metrics"
 	"github.com/planschool/planschool/sandbox"
 	"github.com/planschool/planschool/store"
@@ -53,7 +54,7 @@ func (c *serveCommand) Run(ctx context.Context, std streams) error {
 	defer stop()
 	log := c.logger(std)
 
-	course, _, err := loadCourse(c.Content)
+	course, added, err := loadCourse(c.Content)
 	if err != nil {
 		return err
 	}
@@ -67,6 +68,11 @@ func (c *serveCommand) Run(ctx context.Context, std streams) error {
 		return err
 	}
 	defer db.Close()
+	course, lost, err := identity.OfSite(ctx, db, course, added)
+	if err != nil {
+		return fmt.Errorf("matching the lessons with their answers: %w", err)
+	}
+	reportContent(std.out, added, lost)
 	pool := sandbox.New(sandbox.Options{Warm: warmChildren})
 	defer pool.Close()
 

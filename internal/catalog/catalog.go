@@ -11,6 +11,7 @@ import (
 	"sync/atomic"
 
 	"github.com/planschool/planschool/internal/draft"
+	"github.com/planschool/planschool/internal/identity"
 	"github.com/planschool/planschool/lessons"
 	"github.com/planschool/planschool/store"
 )
@@ -122,8 +123,10 @@ func (c *Catalog) load(ctx context.Context, lesson store.Lesson, previous *editi
 	loaded, err := c.Load(lesson.Slug, files)
 	if err != nil {
 		c.log.Error("a published lesson is hidden, since it no longer loads", "lesson", lesson.Slug, "error", err)
+		return entry{lesson, nil}, nil
 	}
-	return entry{lesson, loaded}, nil
+	loaded, err = identity.OfAuthored(ctx, c.store, c.base, lesson.ID, loaded)
+	return entry{lesson, loaded}, err
 }
 
 // Load reads an authored lesson. Its mistakes come by file and line.

@@ -17,6 +17,27 @@ const (
 	Capstone  = "review-queue"
 )
 
+// Round is the measurement that a first answer belongs to.
+type Round int
+
+// The rounds. Most answers are in neither.
+const (
+	Before Round = iota + 1
+	After
+)
+
+// RoundOf places an answer. One to the placement round is "before" only if no other lesson or drill came first.
+func RoundOf(exercise string, opening bool) Round {
+	switch slug, _, _ := strings.Cut(exercise, "/"); {
+	case slug == Placement && opening:
+		return Before
+	case slug == Capstone:
+		return After
+	default:
+		return 0
+	}
+}
+
 // Tally counts hazards by whether they were caught.
 type Tally struct{ Caught, Missed int }
 
@@ -60,14 +81,13 @@ type Skills struct {
 func SkillsOf(history []store.Encounter) Skills {
 	skills := Skills{ByHazard: map[plan.Hazard]Tally{}}
 	for _, encounter := range FirstEncounters(history) {
-		slug, _, _ := strings.Cut(encounter.Exercise, "/")
 		for _, sighting := range encounter.Hazards {
 			hazard := plan.Hazard(sighting.Kind)
 			skills.ByHazard[hazard] = skills.ByHazard[hazard].with(sighting.Caught)
-			switch slug {
-			case Placement:
+			switch RoundOf(encounter.Exercise, encounter.Opening) {
+			case Before:
 				skills.Before = skills.Before.with(sighting.Caught)
-			case Capstone:
+			case After:
 				skills.After = skills.After.with(sighting.Caught)
 			}
 		}
@@ -84,7 +104,7 @@ type Scorecard struct {
 	FalseAlarms         []*lessons.Exercise
 }
 
-// ScorecardOf scores a lesson from first answers by exercise id.
+// ScorecardOf scores a lesson from first answers by exercise key.
 func ScorecardOf(lesson *lessons.Lesson, first map[string]store.Attempt) (Scorecard, error) {
 	card := Scorecard{ByHazard: map[plan.Hazard]Tally{}, MissedIn: map[plan.Hazard][]*lessons.Exercise{}}
 	for _, exercise := range lesson.Exercises {
@@ -92,7 +112,7 @@ func ScorecardOf(lesson *lessons.Lesson, first map[string]store.Attempt) (Scorec
 			continue
 		}
 		card.Exercises++
-		attempt, ok := first[exercise.ID]
+		attempt, ok := first[exercise.Key]
 		if !ok {
 			continue
 		}

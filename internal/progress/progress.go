@@ -15,11 +15,11 @@ type Lesson struct {
 	LastActive     time.Time
 }
 
-// Of reads a lesson's progress from standings by exercise id.
+// Of reads a lesson's progress from standings by exercise key.
 func Of(lesson *lessons.Lesson, standings map[string]store.Standing) Lesson {
 	var p Lesson
 	for _, exercise := range lesson.Exercises {
-		standing := standings[exercise.ID]
+		standing := standings[exercise.Key]
 		if standing.LastAt.After(p.LastActive) {
 			p.LastActive = standing.LastAt
 		}
@@ -27,14 +27,18 @@ func Of(lesson *lessons.Lesson, standings map[string]store.Standing) Lesson {
 			continue
 		}
 		p.Graded++
-		// The placement round only measures, so any answer will do.
-		if standing.Passed || (lesson.Slug == Placement && standing.Tries > 0) {
+		if Finished(lesson, standing) {
 			p.Passed++
 		} else if p.FirstOpen == nil {
 			p.FirstOpen = exercise
 		}
 	}
 	return p
+}
+
+// Finished reports whether an exercise of the lesson needs no more work. The placement round only measures, so there any answer will do.
+func Finished(lesson *lessons.Lesson, standing store.Standing) bool {
+	return standing.Passed || lesson.Slug == Placement && standing.Tries > 0
 }
 
 // Started reports whether anything in the lesson has been tried.

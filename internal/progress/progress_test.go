@@ -14,8 +14,8 @@ import (
 
 func lessonWithACell(slug string) *lessons.Lesson {
 	return &lessons.Lesson{Slug: slug, Exercises: []*lessons.Exercise{
-		{Exercise: &grader.Exercise{ID: "cell", Form: grader.Form{Ungraded: true}}},
-		{Exercise: &grader.Exercise{ID: "graded"}},
+		{Exercise: &grader.Exercise{Form: grader.Form{Ungraded: true}}, Key: "cell"},
+		{Exercise: &grader.Exercise{}, Key: "graded"},
 	}}
 }
 
@@ -40,14 +40,14 @@ func TestLessonIsDoneWhenItsGradedExercisesArePassed(t *testing.T) {
 
 func TestSkillsCountFirstAnswersOnly(t *testing.T) {
 	met := func(exercise string, seed uint64, caught bool) store.Encounter {
-		return store.Encounter{Exercise: exercise, Seed: seed, Hazards: []store.Sighting{{Kind: string(plan.Restart), Caught: caught}}}
+		return store.Encounter{Exercise: exercise, Seed: seed, Opening: exercise == "placement/a", Hazards: []store.Sighting{{Kind: string(plan.Restart), Caught: caught}}}
 	}
 	got := SkillsOf([]store.Encounter{
 		met("placement/a", 0, false), met("placement/a", 0, true),
 		met("practice/spot", 1, false), met("practice/spot", 1, true), met("practice/spot", 2, true),
-		met("review-queue/a", 0, true),
+		met("review-queue/a", 0, true), met("placement/late", 0, true),
 	})
-	want := Skills{ByHazard: map[plan.Hazard]Tally{plan.Restart: {Caught: 2, Missed: 2}}, Before: Tally{Missed: 1}, After: Tally{Caught: 1}}
+	want := Skills{ByHazard: map[plan.Hazard]Tally{plan.Restart: {Caught: 3, Missed: 2}}, Before: Tally{Missed: 1}, After: Tally{Caught: 1}}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/planschool/planschool/grader"
 	"github.com/planschool/planschool/internal/verdicts"
+	"github.com/planschool/planschool/lessons"
 	"github.com/planschool/planschool/sandbox"
 	"github.com/planschool/planschool/store"
 )
@@ -33,31 +34,34 @@ type Report struct {
 // Change is an answer that now passes, or no longer does.
 type Change struct {
 	store.Attempt
-	Now grader.Verdict
+	Learner string
+	Now     grader.Verdict
 }
 
 // Regrader marks one answer at a time, so it holds at most one place in the sandbox.
 type Regrader struct {
 	Store  *store.Store
 	Runner grader.Runner
+	// Listed names, by id, the people whose answers a report may show. Others' are only counted.
+	Listed map[int64]string
 }
 
 // Preview says what Apply would change.
-func (r Regrader) Preview(ctx context.Context, exercise *grader.Exercise) (Report, error) {
+func (r Regrader) Preview(ctx context.Context, exercise *lessons.Exercise) (Report, error) {
 	return r.walk(ctx, exercise, func([]store.Marking) error { return nil })
 }
 
 // Apply adds a marking to each outdated answer. If it is cut short, running it again does the rest.
-func (r Regrader) Apply(ctx context.Context, exercise *grader.Exercise) (Report, error) {
+func (r Regrader) Apply(ctx context.Context, exercise *lessons.Exercise) (Report, error) {
 	return r.walk(ctx, exercise, func(markings []store.Marking) error {
 		_, err := r.Store.Regrade(ctx, markings)
 		return err
 	})
 }
 
-func (r Regrader) walk(ctx context.Context, exercise *grader.Exercise, save func([]store.Marking) error) (report Report, err error) {
+func (r Regrader) walk(ctx context.Context, exercise *lessons.Exercise, save func([]store.Marking) error) (report Report, err error) {
 	for after := int64(0); ; {
-		attempts, err := r.Store.ExerciseAttempts(ctx, exercise.ID, after, batch)
+		attempts, err := r.Store.ExerciseAttempts(ctx, exercise.Key, after, batch)
 		if err != nil || len(attempts) == 0 {
 			return report, err
 		}
@@ -71,7 +75,7 @@ func (r Regrader) walk(ctx context.Context, exercise *grader.Exercise, save func
 				report.Overridden++
 				continue
 			}
-			verdict, err := r.grade(ctx, exercise, attempt.Answer)
+			verdict, err := r.grade(ctx, exercise.Exercise, attempt.Answer)
 			if err != nil {
 				return report, err
 			}
@@ -81,7 +85,7 @@ func (r Regrader) walk(ctx context.Context, exercise *grader.Exercise, save func
 			}
 			marked.Of = attempt.ID
 			markings = append(markings, marked)
-			report.note(attempt, verdict)
+			report.note(attempt, verdict, r.Listed)
 		}
 		if err := save(markings); err != nil {
 			return report, err
@@ -103,7 +107,7 @@ func (r Regrader) grade(ctx context.Context, exercise *grader.Exercise, answer s
 	}
 }
 
-func (r *Report) note(attempt store.Attempt, now grader.Verdict) {
+func (r *Report) note(attempt store.Attempt, now grader.Verdict, listed map[int64]string) {
 	r.Outdated++
 	switch passed, passes := attempt.Outcome == string(grader.Passed), now.Outcome == grader.Passed; {
 	case passed == passes:
@@ -113,7 +117,7 @@ func (r *Report) note(attempt store.Attempt, now grader.Verdict) {
 	default:
 		r.Losses++
 	}
-	if len(r.Changes) < MostListed {
-		r.Changes = append(r.Changes, Change{attempt, now})
+	if name, ok := listed[attempt.PersonID]; ok && len(r.Changes) < MostListed {
+		r.Changes = append(r.Changes, Change{attempt, name, now})
 	}
 }

@@ -2,15 +2,19 @@ package sitetest
 
 import (
 	"crypto/rand"
+	"encoding/base64"
 	"fmt"
 	"net/http"
 	"net/url"
+	"strings"
 	"sync/atomic"
+
+	"golang.org/x/crypto/argon2"
 
 	"github.com/planschool/planschool/store"
 )
 
-// Learner is a new learner, signed in. They have no password, which spares the time of hashing one.
+// Learner is a new learner, signed in.
 func (s *Site) Learner(name string) *Visitor {
 	s.t.Helper()
 	browser, account := newcomer(name)
@@ -65,10 +69,17 @@ const sessionCookie = "planschool"
 func (v *Visitor) Token() string {
 	for _, cookie := range v.Client.Jar.Cookies(v.base()) {
 		if cookie.Name == sessionCookie {
-			return cookie.Value
+			return cookie.Value[strings.LastIndex(cookie.Value, ".")+1:]
 		}
 	}
 	return ""
+}
+
+// Copy is the visitor's browser as it is now, with cookies of its own from here on.
+func (v *Visitor) Copy() *Visitor {
+	other := NewVisitor(v.t, v.Base)
+	other.Client.Jar.SetCookies(v.base(), v.Client.Jar.Cookies(v.base()))
+	return other
 }
 
 func (v *Visitor) base() *url.URL {
@@ -82,15 +93,20 @@ func (v *Visitor) base() *url.URL {
 func (s *Site) holding(token string) *Visitor {
 	v := s.Visitor()
 	v.Client.Jar.SetCookies(v.base(), []*http.Cookie{{Name: sessionCookie, Value: token, Path: "/"}})
+	v.Get("/reference") // which completes the cookie
 	return v
 }
 
-const matchesNothing = "$argon2id$v=19$m=8,t=1,p=1$c2FsdHNhbHQ$bm8ga2V5"
+// Password is that of every Learner and Instructor. Its hash is far cheaper than the site's own.
+const Password = "tin kettle harbour"
+
+var passwordHash = "$argon2id$v=19$m=8,t=1,p=1$c2FsdHNhbHQ$" +
+	base64.RawStdEncoding.EncodeToString(argon2.IDKey([]byte(Password), []byte("saltsalt"), 1, 8, 1, 32))
 
 // accounts numbers the emails. Random letters would now and then spell what a test says that a page lacks.
 var accounts atomic.Int64
 
 func newcomer(name string) (store.Browser, store.Account) {
 	email := fmt.Sprintf("person%d@example.com", accounts.Add(1))
-	return store.Browser{Token: rand.Text(), NewToken: rand.Text()}, store.Account{Name: name, Email: email, PasswordHash: matchesNothing}
+	return store.Browser{Token: rand.Text(), NewToken: rand.Text()}, store.Account{Name: name, Email: email, PasswordHash: passwordHash}
 }

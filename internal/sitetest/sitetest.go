@@ -14,6 +14,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/planschool/planschool/internal/identity"
 	"github.com/planschool/planschool/internal/storetest"
 	"github.com/planschool/planschool/lessons"
 	"github.com/planschool/planschool/sandbox"
@@ -49,6 +50,11 @@ func Start(t testing.TB, config web.Config) *Site {
 	if config.Store == nil {
 		config.Store = storetest.New(t)
 	}
+	course, _, err := identity.OfSite(t.Context(), config.Store, config.Course, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	config.Course = course
 	if config.Runner == nil {
 		pool := sandbox.New(sandbox.Options{})
 		t.Cleanup(func() { pool.Close() })

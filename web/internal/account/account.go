@@ -9,14 +9,21 @@ import (
 	"github.com/planschool/planschool/web/internal/site"
 )
 
+const (
+	passwordURL  = "/account/password"
+	deleteURL    = "/account/delete"
+	guestWorkURL = "/account/guest-work"
+)
+
 type handlers struct {
 	*site.Site
 	hasher hasher
 }
 
-// Routes are the account pages.
+// Routes are the account pages. It also gives s its way to sign someone in again.
 func Routes(s *site.Site) []site.Route {
 	h := handlers{Site: s, hasher: newHasher()}
+	s.SignInAgain = h.signInAgain
 	return []site.Route{
 		site.Get("/sign-in", site.Anyone, h.signInForm),
 		site.Post("/sign-in", site.Anyone, h.signIn),
@@ -30,25 +37,45 @@ func Routes(s *site.Site) []site.Route {
 		site.Get("/reset/{token}", site.Anyone, h.resetForm),
 		site.Post("/reset/{token}", site.Anyone, h.reset),
 
-		site.Get("/account", site.Anyone, h.settings),
+		site.Get("/account", site.Themselves, h.settings),
+		site.Get(guestWorkURL, site.SignedIn, h.guestWorkForm),
+		site.Post(guestWorkURL, site.SignedIn, h.settleGuestWork),
 		site.Post("/account/name", site.SignedIn, h.rename),
-		site.Post("/account/password", site.SignedIn, h.changePassword),
+		site.Post(passwordURL, site.SignedIn, h.changePassword),
 		site.Post("/account/sessions/end", site.SignedIn, h.endOtherSessions),
 		site.Post("/account/sessions/{session}/end", site.SignedIn, h.endSession),
-		site.Get("/account/export", site.Anyone, h.export),
-		site.Get("/account/delete", site.Anyone, h.deleteForm),
-		site.Post("/account/delete", site.Anyone, h.delete),
+		site.Get("/account/export", site.Themselves, h.export),
+		site.Get(deleteURL, site.Themselves, h.deleteForm),
+		site.Post(deleteURL, site.Themselves, h.delete),
 	}
 }
 
-// renew describes the request's browser to the store, with the token that will replace its own.
-func renew(r *site.Request) store.Browser {
-	return store.Browser{Token: r.Token, NewToken: rand.Text(), Device: deviceName(r.UserAgent())}
+// entry is a browser on its way into an account.
+type entry struct {
+	store.Browser
+	person       store.Person
+	passwordHash string
 }
 
-// welcome hands the browser its new session, and sends it on.
-func (h handlers) welcome(w http.ResponseWriter, r *site.Request, browser store.Browser, passwordHash, next string) error {
-	h.SetToken(w, r, browser.NewToken)
-	rememberDevice(w, r, passwordHash)
+// newEntry describes the request's browser to the store, with the token that will replace its own.
+func newEntry(r *site.Request) entry {
+	return entry{Browser: store.Browser{Token: r.Token, NewToken: rand.Text(), Device: deviceName(r.UserAgent())}}
+}
+
+// enter hands the browser its new session. It reports whether a guest's work was set aside for that.
+func (h handlers) enter(w http.ResponseWriter, r *site.Request, e entry) (setAside bool) {
+	if setAside = h.guestWork(r, r.Token).Answers > 0; setAside {
+		r.SetCookie(w, guestCookie, r.Token)
+	}
+	r.Become(w, e.person, e.NewToken)
+	rememberDevice(w, r, e.passwordHash)
+	return setAside
+}
+
+// welcome is enter, and then sends the browser on, by way of asking whose a guest's work is.
+func (h handlers) welcome(w http.ResponseWriter, r *site.Request, e entry, next string) error {
+	if h.enter(w, r, e) && !r.PostForm.Has(claimField) {
+		next = withNext(guestWorkURL, next)
+	}
 	return site.Redirect(w, r, next)
 }

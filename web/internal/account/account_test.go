@@ -62,7 +62,7 @@ func TestGuestWorkFollowsThePerson(t *testing.T) {
 	before := []string{laptop.Token(), phone.Token()}
 
 	laptop.Post("/register", details(" Ada  <Lovelace> ", email, password)).Is(http.StatusOK).Has("Ada &lt;Lovelace&gt;")
-	signIn(phone, " Ada <ADA@Example.com> ", password).Is(http.StatusOK).Has("Sign out")
+	signIn(phone, " Ada <ADA@Example.com> ", password).Is(http.StatusOK).Has("Sign out").Form("/account/guest-work").With("guest-work", "mine").Send(phone)
 
 	if file := exported(t, laptop); file.Role != "learner" || len(file.Attempts) != 2 {
 		t.Errorf("exported %+v, want a learner with both answers", file)
@@ -137,11 +137,11 @@ func TestSessionsCanBeEnded(t *testing.T) {
 
 	endPhone := regexp.MustCompile(`/account/sessions/\d+/end`).FindString(laptop.Get("/account").Has("Chrome on Android").Body)
 	laptop.Post(endPhone, nil).Lacks("Chrome on Android")
-	phone.Get("/account").Has("You are a guest")
+	phone.Get("/account").Has("Your session has ended")
 	tablet.Get("/account").Has(email)
 
 	laptop.Post("/account/sessions/end", nil).Has(email)
-	tablet.Get("/account").Has("You are a guest")
+	tablet.Get("/account").Has("Your session has ended")
 
 	token := laptop.Token()
 	laptop.Post("/sign-out", nil).Has("Sign in")
@@ -160,7 +160,7 @@ func TestChangingNameAndPassword(t *testing.T) {
 		Is(http.StatusUnprocessableEntity).Has("not your current password")
 	other.Get("/account").Has(email)
 	ada.Post("/account/password", url.Values{"current": {password}, "password": {"caf\u00e9 au lait"}}).Has("password is changed", email)
-	other.Get("/account").Has("You are a guest")
+	other.Get("/account").Has("Your session has ended")
 	signIn(other, email, password).Is(http.StatusUnprocessableEntity)
 	signIn(other, email, "cafe\u0301 au lait").Is(http.StatusOK)
 }
@@ -228,7 +228,7 @@ func TestResetLinkLapsesWithItsIssuersRight(t *testing.T) {
 	phone.Get(link).Has(email)
 	phone.Post(link, url.Values{"password": {"a fresh password"}}).Has("password is changed")
 	phone.Get(link).Is(http.StatusNotFound)
-	ada.Get("/account").Has("You are a guest")
+	ada.Get("/account").Has("Your session has ended")
 	signIn(ada, email, "a fresh password").Is(http.StatusOK)
 
 	link = issue()

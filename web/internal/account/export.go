@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"time"
 
+	"github.com/planschool/planschool/lessons"
 	"github.com/planschool/planschool/store"
 	"github.com/planschool/planschool/web/internal/site"
 )
@@ -36,6 +37,7 @@ type exportedAttempt struct {
 	Origin   string           `json:"origin"`
 	Of       int64            `json:"of,omitzero"`
 	Exercise string           `json:"exercise"`
+	Key      string           `json:"exercise_key"`
 	Version  string           `json:"version"`
 	Seed     uint64           `json:"seed,omitzero,string"`
 	Answer   string           `json:"answer"`
@@ -73,20 +75,19 @@ func (h handlers) export(w http.ResponseWriter, r *site.Request) error {
 	if err != nil && !errors.Is(err, store.ErrNotFound) { // a guest who has saved nothing has no row
 		return err
 	}
-	file := describe(kept)
+	file := describe(kept, r.Course)
 	if file.Lessons, err = h.exportLessons(r.Context(), kept.Lessons); err != nil {
 		return err
 	}
 	w.Header().Set("Content-Type", "application/json")
 	w.Header().Set("Content-Disposition", `attachment; filename="planschool-data.json"`)
-	w.Header().Set("Cache-Control", "no-store")
 	encoder := json.NewEncoder(w)
 	encoder.SetIndent("", "  ")
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(file)
 }
 
-func describe(kept store.Export) export {
+func describe(kept store.Export, course *lessons.Course) export {
 	className := func(c store.Class) string { return c.Name }
 	return export{
 		Role: roleNames[kept.Person.Role], Name: kept.Person.Name, Email: kept.Person.Email, Since: kept.Since,
@@ -94,8 +95,12 @@ func describe(kept store.Export) export {
 			return exportedSession{Device: s.Device, Started: s.StartedAt, Seen: s.SeenAt}
 		}),
 		Attempts: convert(kept.Attempts, func(a store.Attempt) exportedAttempt {
+			name := a.Exercise
+			if _, exercise := course.Answered(a.Exercise); exercise != nil {
+				name = exercise.ID
+			}
 			return exportedAttempt{
-				ID: a.ID, Origin: originNames[a.Origin], Of: a.Of, Exercise: a.Exercise, Version: a.Version, Seed: a.Seed,
+				ID: a.ID, Origin: originNames[a.Origin], Of: a.Of, Exercise: name, Key: a.Exercise, Version: a.Version, Seed: a.Seed,
 				Answer: a.Answer, Outcome: a.Outcome, Verdict: a.Verdict, Hazards: a.Hazards, Comment: a.Comment, At: a.At,
 			}
 		}),

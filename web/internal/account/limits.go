@@ -101,13 +101,13 @@ func (h handlers) guessAsStranger(ctx context.Context, address, email, password,
 	return outcome
 }
 
-// confirm checks the password of someone who is signed in.
-func (h handlers) confirm(r *site.Request, password string) error {
-	_, hash, err := h.Store.Credentials(r.Context(), r.Person.Email)
+// confirm checks the password of the person whose token the browser holds, and gives its hash.
+func (h handlers) confirm(r *site.Request, person store.Person, password string) (string, error) {
+	_, hash, err := h.Store.Credentials(r.Context(), person.Email)
 	if err != nil {
-		return err
+		return "", err
 	}
-	return h.guess(r.Context(), "session "+r.Token, guesses, password, hash)
+	return hash, h.guess(r.Context(), "session "+r.Token, guesses, password, hash)
 }
 
 // network is a client's address without its port. One IPv6 subscriber holds a whole /64.

@@ -1,7 +1,6 @@
 package account
 
 import (
-	"crypto/rand"
 	"errors"
 	"net/http"
 	"net/url"
@@ -14,18 +13,25 @@ import (
 
 // confirmations are chosen by key, so that a link cannot put its own words on the page.
 var confirmations = map[string]string{
-	"name":     "Your name is saved.",
-	"password": "Your password is changed, and every other browser is signed out.",
-	"session":  "That browser is signed out.",
-	"sessions": "Every other browser is signed out.",
-	"deleted":  "Your data is deleted.",
+	"name":         "Your name is saved.",
+	"password":     "Your password is changed, and every other browser is signed out.",
+	"has-password": "That is your password now, and you are signed in.",
+	"session":      "That browser is signed out.",
+	"sessions":     "Every other browser is signed out.",
+	"deleted":      "Your data is deleted.",
 }
 
+const (
+	passwordChanged = "/account?done=password"
+	dataDeleted     = "/account?done=deleted"
+)
+
 type settingsView struct {
-	person   store.Person
-	sessions []store.Session
-	form     form.Form
-	done     string
+	person    store.Person
+	sessions  []store.Session
+	guestWork store.GuestWork // that was set aside when they signed in
+	form      form.Form
+	done      string
 }
 
 func (h handlers) settings(w http.ResponseWriter, r *site.Request) error {
@@ -35,6 +41,7 @@ func (h handlers) settings(w http.ResponseWriter, r *site.Request) error {
 func (h handlers) showSettings(w http.ResponseWriter, r *site.Request, f form.Form, status int) (err error) {
 	view := settingsView{person: r.Person, form: f, done: confirmations[r.URL.Query().Get("done")]}
 	if r.SignedIn() {
+		view.guestWork = h.guestWork(r, setAsideToken(r))
 		if view.sessions, err = h.Store.Sessions(r.Context(), r.Person.ID, r.Token); err != nil {
 			return err
 		}
@@ -59,31 +66,58 @@ func (h handlers) rename(w http.ResponseWriter, r *site.Request) error {
 }
 
 func (h handlers) changePassword(w http.ResponseWriter, r *site.Request) error {
-	f, browser := form.From(r), renew(r)
-	hash, err := h.setPassword(r, &f)
+	f := form.From(r)
+	e, err := h.replacePassword(r, &f)
+	if errors.Is(err, errWrongPassword) || errors.Is(err, store.ErrStale) {
+		if again, ok := h.passwordChangedAlready(r); ok {
+			e, err = again, nil
+		} else {
+			err = errWrongPassword
+		}
+	}
 	if err != nil {
 		status := h.explain(w, r, &f, err)
 		return h.showSettings(w, r, f, status)
 	}
-	// Someone may have copied this browser's token too.
-	if _, err := h.Store.SignIn(r.Context(), r.Person.ID, browser); err != nil {
-		return err
-	}
-	return h.welcome(w, r, browser, hash, "/account?done=password")
+	return h.welcome(w, r, e, passwordChanged)
 }
 
-func (h handlers) setPassword(r *site.Request, f *form.Form) (hash string, err error) {
-	password := readNewPassword(f, r.Person.Email)
+// replacePassword replaces this browser's token too, since someone may have copied it.
+func (h handlers) replacePassword(r *site.Request, f *form.Form) (e entry, err error) {
+	e = newEntry(r)
+	e.person = r.Person
+	if e.passwordHash, err = h.hashNewPassword(r, f, r.Person.Email); err != nil {
+		return e, err
+	}
+	old, err := h.confirm(r, r.Person, f.Values.Get("current"))
+	if err != nil {
+		return e, err
+	}
+	return e, h.Store.ChangePassword(r.Context(), r.Person.ID, e.Browser, old, e.passwordHash)
+}
+
+// passwordChangedAlready signs in the second half of a double click, whose token and current password the first has replaced.
+func (h handlers) passwordChangedAlready(r *site.Request) (e entry, ok bool) {
+	e = newEntry(r)
+	just, err := h.Store.JustChangedPassword(r.Context(), r.Account, r.Token)
+	if err != nil || !just {
+		return e, false
+	}
+	if e.person, err = h.Store.Person(r.Context(), r.Account); err == nil {
+		e.passwordHash, err = h.confirm(r, e.person, r.PostFormValue("password"))
+	}
+	if err == nil {
+		_, err = h.Store.SignIn(r.Context(), e.person.ID, e.Browser)
+	}
+	return e, err == nil
+}
+
+func (h handlers) hashNewPassword(r *site.Request, f *form.Form, email string) (string, error) {
+	password := readNewPassword(f, email)
 	if f.Refused() {
 		return "", errRefused
 	}
-	if err := h.confirm(r, f.Values.Get("current")); err != nil {
-		return "", err
-	}
-	if hash, err = h.hasher.hash(r.Context(), password); err != nil {
-		return "", err
-	}
-	return hash, h.Store.SetPassword(r.Context(), r.Person.ID, hash, r.Token)
+	return h.hasher.hash(r.Context(), password)
 }
 
 func (h handlers) endSession(w http.ResponseWriter, r *site.Request) error {
@@ -110,7 +144,7 @@ func (h handlers) delete(w http.ResponseWriter, r *site.Request) (err error) {
 	}
 	f := form.From(r)
 	if r.SignedIn() {
-		err = h.confirm(r, f.Values.Get("current"))
+		_, err = h.confirm(r, r.Person, f.Values.Get("current"))
 	}
 	if err == nil {
 		err = h.Store.DeletePerson(r.Context(), r.Person.ID)
@@ -119,6 +153,10 @@ func (h handlers) delete(w http.ResponseWriter, r *site.Request) (err error) {
 		status := h.explain(w, r, &f, err)
 		return site.Render(w, r, ui.Page{Title: "Delete your data", Status: status}, deletePage(f, r.Person))
 	}
-	h.SetToken(w, r, rand.Text())
-	return site.Redirect(w, r, "/account?done=deleted")
+	return h.deleted(w, r)
+}
+
+func (h handlers) deleted(w http.ResponseWriter, r *site.Request) error {
+	h.leave(w, r)
+	return site.Redirect(w, r, dataDeleted)
 }

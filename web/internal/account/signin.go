@@ -1,7 +1,6 @@
 package account
 
 import (
-	"crypto/rand"
 	"errors"
 	"net/http"
 
@@ -15,76 +14,97 @@ func (h handlers) signInForm(w http.ResponseWriter, r *site.Request) error {
 	if r.SignedIn() {
 		return site.Redirect(w, r, nextAddress(r))
 	}
-	return site.Render(w, r, ui.Page{Title: "Sign in"}, signInPage(form.Form{}, nextAddress(r)))
+	var f form.Form
+	if r.URL.Query().Has(undoneField) {
+		f.Refuse(wholeForm, "You were no longer signed in, so nothing was done. Sign in, and do it again.")
+	}
+	return site.Render(w, r, ui.Page{Title: "Sign in"}, signInPage(f, nextAddress(r)))
 }
 
 func (h handlers) signIn(w http.ResponseWriter, r *site.Request) error {
-	f, browser := form.From(r), renew(r)
-	hash, err := h.startSession(r, &f, browser)
+	f := form.From(r)
+	e, err := h.startSession(r, &f)
 	if err == nil {
-		return h.welcome(w, r, browser, hash, nextAddress(r))
-	}
-	if errors.Is(err, errWrongPassword) {
-		f.Refuse(wholeForm, "That email and password do not match an account.")
-		err = errRefused
+		return h.welcome(w, r, e, nextAddress(r))
 	}
 	status := h.explain(w, r, &f, err)
 	return site.Render(w, r, ui.Page{Title: "Sign in", Status: status}, signInPage(f, nextAddress(r)))
 }
 
-func (h handlers) startSession(r *site.Request, f *form.Form, browser store.Browser) (passwordHash string, err error) {
-	email := readEmail(f)
+// startSession signs in with the form's email and password, to the account that the form was shown to if there is one.
+func (h handlers) startSession(r *site.Request, f *form.Form) (e entry, err error) {
+	e, email := newEntry(r), readEmail(f)
 	if f.Refused() {
-		return "", errRefused
+		return e, errRefused
 	}
-	person, hash, err := h.authenticate(r, email, f.Values.Get("password"))
-	if err != nil {
-		return "", err
+	e.person, e.passwordHash, err = h.authenticate(r, email, f.Values.Get("password"))
+	switch {
+	case errors.Is(err, errWrongPassword):
+		f.Refuse(wholeForm, "That email and password do not match an account.")
+		return e, errRefused
+	case err != nil:
+		return e, err
+	case r.ShownTo() != 0 && r.ShownTo() != e.person.ID:
+		f.Refuse(wholeForm, "This was typed under another account. Sign in to that one to send it.")
+		return e, errRefused
 	}
-	_, err = h.Store.SignIn(r.Context(), person.ID, browser)
-	return hash, err
+	_, err = h.Store.SignIn(r.Context(), e.person.ID, e.Browser)
+	return e, err
+}
+
+// signInInstead serves a form that would make an account or set its password, when that has been done: by the
+// first half of a double click, or by someone who has forgotten. It reports whether the form's password is right.
+func (h handlers) signInInstead(r *site.Request) (entry, bool) {
+	f := form.From(r)
+	e, err := h.startSession(r, &f)
+	return e, err == nil
 }
 
 func (h handlers) signOut(w http.ResponseWriter, r *site.Request) error {
 	if r.Offline {
 		return site.ErrOffline
 	}
-	if r.SignedIn() { // a guest's token is their only key to their work
+	if r.Account != 0 { // a guest's token is their only key to their work
 		if err := h.Store.SignOut(r.Context(), r.Token); err != nil {
 			return err
 		}
-		h.SetToken(w, r, rand.Text())
+		h.leave(w, r)
 	}
-	return site.Redirect(w, r, "/")
+	return site.Redirect(w, r, nextAddress(r))
 }
 
 func (h handlers) registerForm(w http.ResponseWriter, r *site.Request) error {
 	if r.SignedIn() {
 		return site.Redirect(w, r, nextAddress(r))
 	}
-	return site.Render(w, r, ui.Page{Title: "Create an account"}, registerPage(form.Form{}, nextAddress(r)))
+	return h.showRegister(w, r, form.Form{}, http.StatusOK)
+}
+
+func (h handlers) showRegister(w http.ResponseWriter, r *site.Request, f form.Form, status int) error {
+	return site.Render(w, r, ui.Page{Title: "Create an account", Status: status}, registerPage(f, h.guestWork(r, r.Token), nextAddress(r)))
 }
 
 func (h handlers) register(w http.ResponseWriter, r *site.Request) error {
 	if r.SignedIn() {
 		return site.Redirect(w, r, nextAddress(r))
 	}
-	f, browser := form.From(r), renew(r)
+	f, e := form.From(r), newcomer(r)
 	account, err := h.readAccount(r, &f)
 	if err == nil {
-		_, err = h.Store.Register(r.Context(), browser, account)
+		e.passwordHash = account.PasswordHash
+		e.person, err = h.Store.Register(r.Context(), e.Browser, account)
 	}
 	if errors.Is(err, store.ErrTaken) {
-		// A double click registers twice, and some people forget that they have an account.
-		if hash, signInErr := h.startSession(r, &f, browser); signInErr == nil {
-			account.PasswordHash, err = hash, nil
+		if again, ok := h.signInInstead(r); ok {
+			r.PostForm.Del(claimField) // it was asked about a new account
+			e, err = again, nil
 		}
 	}
 	if err != nil {
 		status := h.explain(w, r, &f, err)
-		return site.Render(w, r, ui.Page{Title: "Create an account", Status: status}, registerPage(f, nextAddress(r)))
+		return h.showRegister(w, r, f, status)
 	}
-	return h.welcome(w, r, browser, account.PasswordHash, nextAddress(r))
+	return h.welcome(w, r, e, nextAddress(r))
 }
 
 func (h handlers) readAccount(r *site.Request, f *form.Form) (account store.Account, err error) {

@@ -2,11 +2,8 @@
 package appeals
 
 import (
-	"encoding/json"
-	"fmt"
 	"net/http"
 	"slices"
-	"strings"
 
 	"github.com/planschool/planschool/grader"
 	"github.com/planschool/planschool/lessons"
@@ -37,16 +34,15 @@ func (h handlers) ask(w http.ResponseWriter, r *site.Request) error {
 	if err != nil {
 		return err
 	}
-	asked, visible := r.Course.Exercise(attempt.Exercise)
-	if attempt.PersonID != r.Person.ID || !visible {
+	lesson, asked := r.Course.Answered(attempt.Exercise)
+	if attempt.PersonID != r.Person.ID || asked == nil {
 		return site.ErrNotFound
 	}
-	slug := lessonOf(attempt.Exercise)
-	latest, err := h.Store.Latest(r.Context(), r.Person.ID, slug)
+	latest, err := h.Store.Latest(r.Context(), r.Person.ID, attempt.Exercise)
 	if err != nil {
 		return err
 	}
-	back := ui.LessonURL(slug) + "#" + exercise.FormAnchor(asked)
+	back := ui.LessonURL(lesson.Slug) + "#" + exercise.FormAnchor(asked)
 
 	f, status := form.From(r), http.StatusUnprocessableEntity
 	message := f.Text("message", exercise.MaxAppeal, "Say what you think the grader missed.")
@@ -76,37 +72,48 @@ func (h handlers) unsaved(r *site.Request, f *form.Form, field string, err error
 	return http.StatusServiceUnavailable
 }
 
+// request is an appeal as its learner sees it.
+type request struct {
+	store.Appeal
+	exercise *lessons.Exercise // nil if they can no longer see it
+	answer   exercise.Answer
+	closed   string // why no reply will come, if none will
+}
+
 func (h handlers) own(w http.ResponseWriter, r *site.Request) error {
 	own, err := h.Store.Appeals(r.Context(), r.Person.ID)
 	if err != nil {
 		return err
 	}
-	// A verdict quotes its plan, which may be for a class that the learner has left.
-	own = slices.DeleteFunc(own, func(a store.Appeal) bool {
-		_, visible := r.Course.Exercise(a.Attempt.Exercise)
-		return !visible
-	})
-	slices.Reverse(own)
-	return site.Render(w, r, ui.Page{Title: "Your second looks"}, ownPage(r.Course, own))
+	joined, err := h.Store.JoinedClasses(r.Context(), r.Person.ID)
+	if err != nil {
+		return err
+	}
+	var requests []request
+	for _, appeal := range slices.Backward(own) {
+		answers, err := exercise.WithHistory(r.Context(), h.Store, appeal.Attempt)
+		if err != nil {
+			return err
+		}
+		each := request{Appeal: appeal, answer: answers[0]}
+		switch _, each.exercise = r.Course.Answered(appeal.Attempt.Exercise); {
+		case !appeal.ResolvedAt.IsZero():
+		case len(joined) == 0:
+			each.closed = "You are no longer in a class, so no instructor will reply."
+		case each.exercise == nil:
+			each.closed = "The exercise has been withdrawn, or was for a class that you have left, so no instructor will reply."
+		}
+		requests = append(requests, each)
+	}
+	return site.Render(w, r, ui.Page{Title: "Your second looks"}, ownPage(requests))
 }
 
-func lessonOf(exerciseID string) string {
-	slug, _, _ := strings.Cut(exerciseID, "/")
-	return slug
-}
-
-// title names an exercise, even one that is no longer published.
-func title(course *lessons.Course, exerciseID string) string {
-	if found, ok := course.Exercise(exerciseID); ok {
+// title names the exercise that stored answers call key.
+func title(course *lessons.Course, key string) string {
+	if _, found := course.Answered(key); found != nil {
 		return found.Title
 	}
-	return exerciseID
+	return goneTitle
 }
 
-func verdictOf(attempt store.Attempt) (*grader.Verdict, error) {
-	verdict := new(grader.Verdict)
-	if err := json.Unmarshal(attempt.Verdict, verdict); err != nil {
-		return nil, fmt.Errorf("reading the verdict on %s: %w", attempt.Exercise, err)
-	}
-	return verdict, nil
-}
+const goneTitle = "An exercise that is no longer here"

@@ -68,7 +68,7 @@ func TestOverridePassesTheAnswer(t *testing.T) {
 		s.ines.Post(s.hearing, url.Values{"decision": {"override"}, "met": allMet, "reply": {"Fair enough"}}).Is(http.StatusOK).
 			Has("Verdict changed", "reading-a-plan/exercises/rank.yaml", "pass:\n    - |-\n      1. 102 destroys")
 	}
-	s.ines.Post(s.hearing, url.Values{"decision": {"uphold"}, "reply": {"Too late"}}).Is(http.StatusConflict).Has("Too late", "was not sent")
+	s.ines.Post(s.hearing, url.Values{"decision": {"uphold"}, "reply": {"Too late"}}).Is(http.StatusConflict).Has("Too late", "was not saved")
 	s.ines.Post(s.hearing+"/sample", nil).Is(http.StatusNotFound)
 	s.ines.Get("/teach/appeals").Has("Nobody is waiting")
 

@@ -1,12 +1,15 @@
 package appeals
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"net/http"
 	"slices"
+	"strconv"
 
 	"github.com/planschool/planschool/grader"
+	"github.com/planschool/planschool/internal/draft"
 	"github.com/planschool/planschool/internal/verdicts"
 	"github.com/planschool/planschool/lessons"
 	"github.com/planschool/planschool/store"
@@ -16,22 +19,13 @@ import (
 	"github.com/planschool/planschool/web/internal/ui"
 )
 
-const queueLength = 100
-
-func (h handlers) queue(w http.ResponseWriter, r *site.Request) error {
-	waiting, err := h.Store.Queue(r.Context(), r.Person.ID, queueLength+1)
-	if err != nil {
-		return err
-	}
-	shown := waiting[:min(len(waiting), queueLength)]
-	return site.Render(w, r, ui.Page{Title: "Second looks"}, queuePage(r.Course, shown, len(shown) < len(waiting)))
-}
-
 // hearing is an appeal as its instructor sees it.
 type hearing struct {
 	store.Appeal
-	verdict    *grader.Verdict
-	exercise   *lessons.Exercise // nil if it is no longer published
+	answer     exercise.Answer
+	verdict    *grader.Verdict // in force
+	lesson     *lessons.Lesson // nil, as exercise is, if that is no longer published
+	exercise   *lessons.Exercise
 	title      string
 	ownsLesson bool
 	form       form.Form
@@ -40,22 +34,33 @@ type hearing struct {
 
 func appealURL(id int64) string { return fmt.Sprintf("/teach/appeals/%d", id) }
 
+var errNotYours = site.Errorf(http.StatusNotFound,
+	"There is no such request for you to answer. Its learner may have left your class, or its lesson may have been withdrawn.")
+
 func (h handlers) find(r *site.Request) (view hearing, err error) {
-	if view.Appeal, err = h.Store.Appeal(r.Context(), r.Person.ID, form.ID(r, "appeal")); err != nil {
+	view.Appeal, err = h.Store.Appeal(r.Context(), r.Person.ID, form.ID(r, "appeal"))
+	if errors.Is(err, store.ErrNotFound) {
+		return view, errNotYours
+	} else if err != nil {
 		return view, err
 	}
-	id := view.Attempt.Exercise
-	lesson, err := h.Store.Lesson(r.Context(), lessonOf(id))
-	if err != nil && !errors.Is(err, store.ErrNotFound) {
+	answers, err := exercise.WithHistory(r.Context(), h.Store, view.Attempt)
+	if err != nil {
 		return view, err
 	}
-	view.exercise, _ = r.Course.Exercise(id)
-	view.title, view.ownsLesson, view.form = title(r.Course, id), lesson.OwnerID == r.Person.ID, form.From(r)
-	view.verdict, err = verdictOf(view.Attempt)
+	view.answer, view.title, view.form = answers[0], title(r.Course, view.Attempt.Exercise), form.From(r)
+	if view.lesson, view.exercise = r.Course.Answered(view.Attempt.Exercise); view.lesson != nil && !h.Catalog.Reserved(view.lesson.Slug) {
+		authored, err := h.Store.Lesson(r.Context(), view.lesson.Slug)
+		if err != nil && !errors.Is(err, store.ErrNotFound) {
+			return view, err
+		}
+		view.ownsLesson = authored.OwnerID == r.Person.ID
+	}
+	view.verdict, err = exercise.VerdictOf(view.Attempt)
 	return view, err
 }
 
-// ticked is the state of a check's box: as the instructor left it, or else as the grader did.
+// ticked is the state of a check's box: as the instructor left it, or else as the verdict has it.
 func (v hearing) ticked(check grader.Check) bool {
 	if v.form.Refused() {
 		return slices.Contains(v.form.Values["met"], check.ID)
@@ -81,48 +86,64 @@ func (h handlers) resolve(w http.ResponseWriter, r *site.Request) error {
 	if err != nil {
 		return err
 	}
-	reply, marking, err := view.readDecision()
+	decision, err := view.readDecision()
 	if err != nil {
 		return err
 	}
-	if view.ResolvedAt.IsZero() {
-		if view.form.Refused() {
-			return view.render(w, r, http.StatusUnprocessableEntity)
-		}
-		if err := h.Store.Resolve(r.Context(), view.ID, reply, marking); err != nil && !errors.Is(err, store.ErrStale) {
-			status := h.unsaved(r, &view.form, "reply", err)
-			return view.render(w, r, status)
-		}
+	if view.form.Refused() {
+		return view.render(w, r, http.StatusUnprocessableEntity)
+	}
+	if !view.stands(decision) {
+		err = h.Store.Resolve(r.Context(), view.ID, decision)
+	}
+	if errors.Is(err, store.ErrStale) {
 		if view, err = h.find(r); err != nil {
 			return err
 		}
-	}
-	if view.Reply != reply {
-		view.form.Refuse("late", "This request was answered while you were writing, so your reply was not sent.")
-		return view.render(w, r, http.StatusConflict)
+		if !view.stands(decision) {
+			view.form.Refuse("late", "This request was decided from elsewhere while you had it open, so your decision was not saved. "+
+				"The one that stands is above. Send yours again to replace it.")
+			return view.render(w, r, http.StatusConflict)
+		}
+	} else if err != nil {
+		status := h.unsaved(r, &view.form, "reply", err)
+		return view.render(w, r, status)
 	}
 	return site.Redirect(w, r, appealURL(view.ID))
 }
 
-// readDecision gives no marking if the verdict is upheld.
-func (v *hearing) readDecision() (reply string, _ *store.Marking, err error) {
-	f := &v.form
+// stands reports whether this is the appeal's decision already, as it is after the first half of a double click.
+func (v hearing) stands(d store.Decision) bool {
+	return v.Decisions > 0 && v.Reply == d.Reply && v.Overridden == d.Overridden &&
+		(d.Marking == nil || bytes.Equal(d.Marking.Verdict, v.Attempt.Verdict))
+}
+
+// readDecision starts from the grader's verdict, whatever an instructor has made of it since.
+func (v *hearing) readDecision() (d store.Decision, err error) {
+	f, graders := &v.form, v.answer.Graders()
+	verdict, err := exercise.VerdictOf(graders)
+	if err != nil {
+		return d, err
+	}
+	d.Follows, _ = strconv.Atoi(f.Values.Get("follows")) // absent for a request that is open
 	switch f.Values.Get("decision") {
 	case "uphold":
-		return f.Text("reply", exercise.MaxAppeal, ""), nil, nil
+		if d.Reply = f.Text("reply", exercise.MaxAppeal, ""); v.Attempt.Origin != store.Overridden {
+			return d, nil
+		}
 	case "override":
-		reply = f.Text("reply", exercise.MaxAppeal, "Tell the learner why the verdict changes.")
+		d.Reply, d.Overridden = f.Text("reply", exercise.MaxAppeal, "Tell the learner why the verdict changes."), true
+		var changed bool
+		if *verdict, changed = override(*verdict, f.Values["met"]); !changed {
+			f.Refuse("met", "These are the grader’s own marks. Tick the checks that the answer meets, or uphold the verdict.")
+		}
 	default:
 		f.Refuse("reply", "Choose whether to override the verdict or uphold it.")
-		return "", nil, nil
+		return d, nil
 	}
-	verdict, changed := override(*v.verdict, f.Values["met"])
-	if !changed {
-		f.Refuse("met", "These are the grader’s own marks. Tick the checks that the answer meets, or uphold the verdict.")
-	}
-	marking, err := verdicts.Marking(v.Attempt.Version, verdict)
-	marking.Comment = reply
-	return reply, &marking, err
+	marking, err := verdicts.Marking(graders.Version, *verdict)
+	marking.Comment, d.Marking = d.Reply, &marking
+	return d, err
 }
 
 // override is the verdict with exactly these checks met. It passes if they all are.
@@ -156,7 +177,7 @@ func (h handlers) addSample(w http.ResponseWriter, r *site.Request) error {
 	if !view.ownsLesson || view.ResolvedAt.IsZero() {
 		return site.ErrNotFound
 	}
-	lesson, files, err := h.Store.Draft(r.Context(), lessonOf(view.Attempt.Exercise))
+	lesson, files, err := h.Store.Draft(r.Context(), view.lesson.Slug)
 	if err != nil {
 		return err
 	}
@@ -176,10 +197,7 @@ func (h handlers) addSample(w http.ResponseWriter, r *site.Request) error {
 	return site.Redirect(w, r, appealURL(view.ID)+"?done=sample")
 }
 
-func (v hearing) samplePath() string {
-	id := v.Attempt.Exercise
-	return "exercises" + id[len(lessonOf(id)):] + ".yaml"
-}
+func (v hearing) samplePath() string { return draft.ExerciseFile(v.exercise.Name) }
 
 func (v hearing) sampleYAML() string {
 	return writeSamples(addTo(grader.Samples{}, v.Attempt.Answer, v.verdict.Outcome))

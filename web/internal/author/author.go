@@ -36,7 +36,7 @@ func Routes(s *site.Site) []site.Route {
 		return site.Post(home+"/{slug}"+rest, site.Instructors, h.owned(handle))
 	}
 	large := func(route site.Route) site.Route {
-		route.MaxBody = maxUploadForm
+		route.MaxBody, route.Secret = maxUploadForm, []string{"pasted", "mask"}
 		return route
 	}
 	return []site.Route{
@@ -51,7 +51,8 @@ func Routes(s *site.Site) []site.Route {
 		get("/exercises/{name}", h.exerciseForm), post("/exercises/{name}", h.saveExercise),
 		post("/exercises", h.addExercise), post("/exercises/{name}/remove", h.removeExercise),
 		get("/preview", h.preview), post("/preview/{name}", h.previewAnswer),
-		post("/publish", h.publish), post("/unpublish", h.unpublish), post("/delete", h.delete),
+		post("/publish", h.publish), post("/unpublish", h.unpublish),
+		site.Post(home+"/{slug}/delete", site.Instructors, h.delete),
 		get("/export.zip", export),
 		get("/regrade", h.previewRegrade), post("/regrade", h.applyRegrade),
 	}
@@ -98,8 +99,18 @@ func (l lesson) url(rest string) string { return lessonURL(l.Slug) + rest }
 func (l lesson) fileURL(path string) string { return l.url("/file?path=" + url.QueryEscape(path)) }
 
 // isCurrent reports whether a form was opened on the draft as it now is.
-func (l lesson) isCurrent(r *site.Request) bool {
-	return r.PostFormValue("edit") == strconv.Itoa(l.Edit)
+func (l lesson) isCurrent(r *site.Request) bool { return openedOn(r) == l.Edit }
+
+// followsOneSave reports whether the draft has been saved once since, as it has for the second half of a double click.
+func (l lesson) followsOneSave(r *site.Request) bool { return openedOn(r) == l.Edit-1 }
+
+// openedOn is the edit of the draft that a form was opened on.
+func openedOn(r *site.Request) int {
+	edit, err := strconv.Atoi(r.PostFormValue("edit"))
+	if err != nil {
+		return -1
+	}
+	return edit
 }
 
 // refusal is why a form was not saved. The zero refusal is none.
@@ -140,16 +151,13 @@ func (l lesson) with(change func(store.Files)) store.Files {
 // save refuses files that would stop a sound draft from loading. Samples that
 // get the wrong verdict are saved, since they are what a rubric is tuned by.
 func (h handlers) save(r *site.Request, l lesson, files store.Files) refusal {
-	if !l.isCurrent(r) {
-		return stale
-	}
 	title := l.Title
 	if loaded, err := h.Catalog.Load(l.Slug, files); err == nil {
 		title = loaded.Title
-	} else if _, before := h.Catalog.Load(l.Slug, l.files); before == nil {
+	} else if _, before := h.Catalog.Load(l.Slug, l.files); before == nil && l.isCurrent(r) {
 		return mistaken(mistakes(err)...)
 	}
-	err := h.Store.SaveDraft(r.Context(), l.ID, l.Edit, title, files)
+	err := h.Store.SaveDraft(r.Context(), l.ID, openedOn(r), title, files)
 	if errors.Is(err, store.ErrStale) {
 		return stale
 	}

@@ -191,6 +191,7 @@ func TestEditingAndRegrading(t *testing.T) {
 	ines, ada := s.Instructor("Ines"), s.Learner("Ada")
 	draftOurs(t, ines)
 	publish(ines, "everyone", "1")
+	s.Class(ines, "Platform", ada)
 	ada.Answer("ours/rank", vague)
 	ines.Post(ours+"/preview/rank", url.Values{"answer": {"1. 102 destroys the database\n2. 104 adds tags"}}).Has("A model answer")
 	ines.Post(rank, with(fields(ines.Get(rank)), "trial", vague, "action", "try")).Has("It does not pass.")
@@ -222,7 +223,7 @@ func TestEditingAndRegrading(t *testing.T) {
 	}
 	appeal := must(s.Store.CreateAppeal(t.Context(), answer.PersonID, answer.ID, "Please look again."))
 	override := store.Marking{Version: "earlier", Outcome: "passed", Verdict: answer.Verdict}
-	if err := s.Store.Resolve(t.Context(), appeal.ID, "You are right.", &override); err != nil {
+	if err := s.Store.Resolve(t.Context(), appeal.ID, store.Decision{Reply: "You are right.", Overridden: true, Marking: &override}); err != nil {
 		t.Fatal(err)
 	}
 	ines.Get(ours + "/regrade").Has("Every answer is up to date")

@@ -133,7 +133,7 @@ func (h handlers) saveExercise(w http.ResponseWriter, r *site.Request, l lesson)
 		return h.renderExercise(w, r, v)
 	}
 
-	v.Edit, _ = strconv.Atoi(r.PostFormValue("edit")) // a trial must not make a stale form current
+	v.Edit = openedOn(r) // a trial must not make a stale form current
 	if loaded, err := h.Catalog.Load(l.Slug, files); err != nil {
 		v.refused = mistaken(mistakes(err)...)
 	} else if exercise, ok := loaded.Exercise(v.name); ok {
@@ -177,7 +177,7 @@ func readExercise(r *site.Request) draft.Exercise {
 
 func (h handlers) removeExercise(w http.ResponseWriter, r *site.Request, l lesson) error {
 	if l.files[draft.ExerciseFile(r.Param("name"))] == nil {
-		return site.ErrNotFound
+		return l.removedAlready(w, r)
 	}
 	return h.revise(w, r, l, l.with(func(files store.Files) { draft.RemoveExercise(files, r.Param("name")) }), nil, l.url(""))
 }

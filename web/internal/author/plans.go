@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/planschool/planschool/internal/draft"
 	"github.com/planschool/planschool/web/internal/site"
@@ -59,14 +60,26 @@ func tooLong(p draft.Plan) bool {
 func (h handlers) removePlan(w http.ResponseWriter, r *site.Request, l lesson) error {
 	p, err := namedPlan(r, l)
 	if err != nil {
-		return err
+		return l.removedAlready(w, r)
 	}
 	files, err := draft.RemovePlan(r.Context(), l.Slug, l.files, p.Name)
 	return h.revise(w, r, l, files, err, l.url(""))
 }
 
+// removedAlready answers a form that removes what the draft lacks.
+func (l lesson) removedAlready(w http.ResponseWriter, r *site.Request) error {
+	if l.isCurrent(r) {
+		return site.ErrNotFound
+	}
+	return saved(w, r, l.url(""))
+}
+
 func (h handlers) addExercise(w http.ResponseWriter, r *site.Request, l lesson) error {
-	files, name, err := draft.AddExercise(r.Context(), l.Slug, l.files, r.PostFormValue("kind"), r.PostFormValue("plan"))
+	kind, plan := r.PostFormValue("kind"), r.PostFormValue("plan")
+	if names := draft.Exercises(l.files); l.followsOneSave(r) && len(names) > 0 && strings.HasPrefix(names[len(names)-1]+"-", kind+"-"+plan+"-") {
+		return saved(w, r, l.url("/exercises/"+names[len(names)-1]))
+	}
+	files, name, err := draft.AddExercise(r.Context(), l.Slug, l.files, kind, plan)
 	return h.revise(w, r, l, files, err, l.url("/exercises/"+name))
 }
 

@@ -1,13 +1,10 @@
 package author
 
 import (
-	"cmp"
-	"errors"
 	"net/http"
 
 	"github.com/planschool/planschool/internal/regrade"
 	"github.com/planschool/planschool/lessons"
-	"github.com/planschool/planschool/store"
 	"github.com/planschool/planschool/web/internal/site"
 )
 
@@ -15,7 +12,6 @@ import (
 type outdated struct {
 	*lessons.Exercise
 	regrade.Report
-	names map[int64]string // of those whose verdicts change
 }
 
 func (h handlers) previewRegrade(w http.ResponseWriter, r *site.Request, l lesson) error {
@@ -28,21 +24,20 @@ func (h handlers) previewRegrade(w http.ResponseWriter, r *site.Request, l lesso
 		return err
 	}
 	defer release()
+	taught, err := h.Store.Taught(r.Context(), r.Person.ID)
+	if err != nil {
+		return err
+	}
+	taught[r.Person.ID] = r.Person.Name
+	regrader := regrade.Regrader{Store: h.Store, Runner: h.Runner, Listed: taught}
 	var all []outdated
 	for _, exercise := range published.Exercises {
 		if exercise.Form.Ungraded {
 			continue
 		}
-		each := outdated{Exercise: exercise, names: map[int64]string{}}
-		if each.Report, err = (regrade.Regrader{Store: h.Store, Runner: h.Runner}).Preview(r.Context(), exercise.Exercise); err != nil {
+		each := outdated{Exercise: exercise}
+		if each.Report, err = regrader.Preview(r.Context(), exercise); err != nil {
 			return err
-		}
-		for _, change := range each.Changes {
-			person, err := h.Store.Person(r.Context(), change.PersonID)
-			if err != nil && !errors.Is(err, store.ErrNotFound) {
-				return err
-			}
-			each.names[change.PersonID] = cmp.Or(person.Name, "A guest")
 		}
 		if each.Outdated > 0 {
 			all = append(all, each)
@@ -61,7 +56,7 @@ func (h handlers) applyRegrade(w http.ResponseWriter, r *site.Request, l lesson)
 		return err
 	}
 	defer release()
-	if _, err := (regrade.Regrader{Store: h.Store, Runner: h.Runner}).Apply(r.Context(), exercise.Exercise); err != nil {
+	if _, err := (regrade.Regrader{Store: h.Store, Runner: h.Runner}).Apply(r.Context(), exercise); err != nil {
 		return err
 	}
 	return site.Redirect(w, r, l.url("/regrade?done=regraded"))

@@ -118,7 +118,9 @@ func (h handlers) upload(w http.ResponseWriter, r *site.Request, l lesson) error
 func (h handlers) create(r *site.Request, title string, plans []draft.Plan) (store.Lesson, error) {
 	base := draft.Slug(title, "lesson")
 	for n, slug := 2, base; ; n, slug = n+1, fmt.Sprint(base, "-", n) {
-		if _, err := h.Store.Lesson(r.Context(), slug); err == nil || h.Catalog.Reserved(slug) {
+		// One of their own that is unedited may be this one, from the first half of a double click.
+		other, err := h.Store.Lesson(r.Context(), slug)
+		if err == nil && (other.OwnerID != r.Person.ID || other.Edit > 1) || h.Catalog.Reserved(slug) {
 			continue
 		}
 		files, err := draft.New(r.Context(), slug, title, plans)

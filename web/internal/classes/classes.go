@@ -38,7 +38,7 @@ func Routes(s *site.Site) []site.Route {
 		site.Get(at+"/settings", site.Instructors, h.owned(h.settings)),
 		site.Post(at+"/name", site.Instructors, h.owned(h.rename)),
 		site.Post(at+"/code", site.Instructors, h.owned(h.rotateCode)),
-		site.Post(at+"/delete", site.Instructors, h.owned(h.delete)),
+		site.Post(at+"/delete", site.Instructors, h.delete),
 
 		site.Get("/classes", site.SignedIn, h.joined),
 		site.Post("/classes/{class}/leave", site.SignedIn, h.leave),
@@ -99,15 +99,37 @@ func graded(lesson *lessons.Lesson) []*lessons.Exercise {
 	return slices.DeleteFunc(slices.Clone(lesson.Exercises), func(e *lessons.Exercise) bool { return e.Form.Ungraded })
 }
 
-// exercises are the graded exercises of the class's lessons, by id.
+// exercises are the graded exercises of the class's lessons, by key.
 func (c class) exercises() map[string]*lessons.Exercise {
 	all := map[string]*lessons.Exercise{}
 	for _, lesson := range c.lessons {
 		for _, exercise := range graded(lesson) {
-			all[exercise.ID] = exercise
+			all[exercise.Key] = exercise
 		}
 	}
 	return all
+}
+
+// exercise finds a graded exercise of the class's lessons by its id. Both results are nil if there is none.
+func (c class) exercise(id string) (*lessons.Lesson, *lessons.Exercise) {
+	for _, lesson := range c.lessons {
+		for _, exercise := range graded(lesson) {
+			if exercise.ID == id {
+				return lesson, exercise
+			}
+		}
+	}
+	return nil, nil
+}
+
+// required counts the lessons that are not optional, and their graded exercises. Totals are of those.
+func (c class) required() (lessonCount, exercises int) {
+	for _, lesson := range c.lessons {
+		if !lesson.Optional {
+			lessonCount, exercises = lessonCount+1, exercises+len(graded(lesson))
+		}
+	}
+	return lessonCount, exercises
 }
 
 func classURL(id int64) string { return fmt.Sprintf("/teach/classes/%d", id) }

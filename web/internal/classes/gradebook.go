@@ -25,10 +25,11 @@ func (h handlers) gradebook(w http.ResponseWriter, r *site.Request, c class) err
 	if err != nil {
 		return err
 	}
+	lessonCount, exercises := c.required()
 	// Totals go in the heading, since a spreadsheet would read 3/7 as a date.
 	heading := []string{
 		"Name", "Email", "Last active (UTC)",
-		fmt.Sprintf("Lessons done (of %d)", len(c.lessons)), fmt.Sprintf("Exercises done (of %d)", len(c.exercises())),
+		fmt.Sprintf("Lessons done (of %d)", lessonCount), fmt.Sprintf("Exercises done (of %d)", exercises),
 	}
 	for _, lesson := range c.lessons {
 		format := "%s (of %d)"
@@ -53,7 +54,6 @@ func (h handlers) gradebook(w http.ResponseWriter, r *site.Request, c class) err
 	words := strings.FieldsFunc(c.Name+" gradebook", func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) })
 	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": strings.Join(words, "-") + ".csv"}))
 	w.Header().Set("Content-Type", "text/csv; charset=utf-8")
-	w.Header().Set("Cache-Control", "no-store")
 	out := csv.NewWriter(w)
 	out.UseCRLF = true
 	// These fail only if the visitor has left.

@@ -27,7 +27,7 @@ const (
 type row struct {
 	store.Member
 	lessons      []progress.Lesson
-	done, passed int
+	done, passed int // of those that are required
 	lastActive   time.Time
 }
 
@@ -35,9 +35,11 @@ func (c class) row(member store.Member) row {
 	r := row{Member: member, lessons: make([]progress.Lesson, len(c.lessons))}
 	for i, lesson := range c.lessons {
 		p := progress.Of(lesson, member.Progress)
-		r.lessons[i], r.passed = p, r.passed+p.Passed
-		if p.Done() {
-			r.done++
+		r.lessons[i] = p
+		if !lesson.Optional {
+			if r.passed += p.Passed; p.Done() {
+				r.done++
+			}
 		}
 		if p.LastActive.After(r.lastActive) {
 			r.lastActive = p.LastActive

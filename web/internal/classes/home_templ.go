@@ -113,6 +113,10 @@ func homePage(course *lessons.Course, view homeView, done string) templ.Componen
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
+		templ_7745c5c3_Err = ui.ShownTo().Render(ctx, templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
 		templ_7745c5c3_Err = form.Input(view.form, form.Field{Name: "name", Label: "Name of a new class", Autocomplete: "off"}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
@@ -135,7 +139,15 @@ func homePage(course *lessons.Course, view homeView, done string) templ.Componen
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "</div><div class=\"space-y-5\"><section class=\"card p-5\"><h2 class=\"font-semibold\">Lessons from your own plans</h2><p class=\"mt-1 text-sm text-muted\">Add the plans of some real pull requests, and get a graded lesson with their secrets removed.</p><a class=\"button mt-4\" href=\"/teach/lessons\">Your lessons</a></section><form class=\"card p-5\" method=\"post\" action=\"/teach/invitations\"><h2 class=\"font-semibold\">Another instructor</h2><p class=\"mt-1 text-sm text-muted\">They get classes and lessons of their own, and do not see yours.</p><button class=\"button mt-4\">Make an invitation link</button></form></div></div></div>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "</div><div class=\"space-y-5\"><section class=\"card p-5\"><h2 class=\"font-semibold\">Lessons from your own plans</h2><p class=\"mt-1 text-sm text-muted\">Add the plans of some real pull requests, and get a graded lesson with their secrets removed.</p><a class=\"button mt-4\" href=\"/teach/lessons\">Your lessons</a></section><form class=\"card p-5\" method=\"post\" action=\"/teach/invitations\">")
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = ui.ShownTo().Render(ctx, templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 15, "<h2 class=\"font-semibold\">Another instructor</h2><p class=\"mt-1 text-sm text-muted\">They get classes and lessons of their own, and do not see yours.</p><button class=\"button mt-4\">Make an invitation link</button></form></div></div></div>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

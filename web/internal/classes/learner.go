@@ -9,7 +9,7 @@ import (
 
 	"github.com/planschool/planschool/internal/invite"
 	"github.com/planschool/planschool/lessons"
-	"github.com/planschool/planschool/store"
+	"github.com/planschool/planschool/web/internal/exercise"
 	"github.com/planschool/planschool/web/internal/form"
 	"github.com/planschool/planschool/web/internal/site"
 )
@@ -27,7 +27,7 @@ type learnerView struct {
 	learner   row
 	exercises map[string]*lessons.Exercise
 	only      *lessons.Exercise // nil for the answers to every exercise
-	answers   []store.Attempt
+	answers   []exercise.Answer
 	older     int64 // where the next page starts, or 0
 	mayReset  bool
 }
@@ -53,7 +53,9 @@ func (h handlers) learner(w http.ResponseWriter, r *site.Request, c class) error
 	}
 	view := learnerView{class: c, learner: c.row(member), exercises: c.exercises()}
 	only := r.URL.Query().Get("exercise")
-	if view.only = view.exercises[only]; only != "" && view.only == nil {
+	if _, view.only = c.exercise(only); view.only != nil {
+		only = view.only.Key
+	} else if only != "" {
 		return site.ErrNotFound
 	}
 	before, _ := strconv.ParseInt(r.URL.Query().Get("before"), 10, 64) // anything else is the first page
@@ -79,7 +81,11 @@ func (h handlers) readAnswers(ctx context.Context, view *learnerView, only strin
 					view.older = before
 					return nil
 				}
-				view.answers = append(view.answers, answer)
+				marked, err := exercise.WithHistory(ctx, h.Store, answer)
+				if err != nil {
+					return err
+				}
+				view.answers = append(view.answers, marked...)
 			}
 			before = answer.ID
 		}
@@ -102,14 +108,12 @@ func (h handlers) issueReset(w http.ResponseWriter, r *site.Request, c class) er
 	} else if err != nil {
 		return err
 	}
-	w.Header().Set("Cache-Control", "no-store")
 	return c.render(w, r, "A reset link", http.StatusOK, form.IssuedLink("A reset link for "+member.Name,
 		"It lets them choose a new password, within 24 hours. Their old one works until they do.", r.Absolute(path), c.learnerURL(member.ID)))
 }
 
 func (h handlers) remove(w http.ResponseWriter, r *site.Request, c class) error {
-	// Someone who has gone already is as good as removed.
-	if err := h.Store.Leave(r.Context(), c.ID, form.ID(r, "person")); err != nil && !errors.Is(err, store.ErrNotFound) {
+	if err := h.Store.Leave(r.Context(), c.ID, form.ID(r, "person")); err != nil {
 		return err
 	}
 	return site.Redirect(w, r, c.url("?done=removed"))

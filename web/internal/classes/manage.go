@@ -1,12 +1,14 @@
 package classes
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"net/http"
 	"net/url"
-	"time"
 
 	"github.com/planschool/planschool/store"
+	"github.com/planschool/planschool/web/internal/appeals"
 	"github.com/planschool/planschool/web/internal/form"
 	"github.com/planschool/planschool/web/internal/site"
 	"github.com/planschool/planschool/web/internal/ui"
@@ -52,7 +54,7 @@ func (h handlers) showHome(w http.ResponseWriter, r *site.Request, f form.Form, 
 			return err
 		}
 	}
-	if view.waiting, err = h.Store.Queue(r.Context(), r.Person.ID, appealsAtHome); err != nil {
+	if view.waiting, err = appeals.Waiting(h.Site, r, appealsAtHome); err != nil {
 		return err
 	}
 	return site.Render(w, r, ui.Page{Title: "Teach", Status: status}, homePage(r.Course, view, confirmation(r)))
@@ -68,9 +70,6 @@ func (h handlers) create(w http.ResponseWriter, r *site.Request) error {
 	owned, err := h.Store.OwnedClasses(r.Context(), r.Person.ID)
 	if err != nil {
 		return err
-	}
-	if last := len(owned) - 1; last >= 0 && owned[last].Name == name && h.Store.Now().Sub(owned[last].CreatedAt) < time.Minute {
-		return site.Redirect(w, r, classURL(owned[last].ID)) // a double click
 	}
 	if len(owned) >= maxClasses {
 		f.Refuse("name", fmt.Sprintf("An instructor may have %d classes. Delete an old one first.", maxClasses))
@@ -102,14 +101,21 @@ func (h handlers) rename(w http.ResponseWriter, r *site.Request, c class) error 
 }
 
 func (h handlers) rotateCode(w http.ResponseWriter, r *site.Request, c class) error {
-	if _, err := h.Store.RotateCode(r.Context(), c.ID); err != nil {
+	if err := h.Store.RotateCode(r.Context(), c.ID, cmp.Or(r.PostFormValue("code"), c.Code)); err != nil {
 		return err
 	}
 	return site.Redirect(w, r, c.url("/settings?done=code"))
 }
 
-func (h handlers) delete(w http.ResponseWriter, r *site.Request, c class) error {
-	if err := h.Store.DeleteClass(r.Context(), c.ID); err != nil {
+// delete takes a class that is gone as deleted, since a double click sends this twice.
+func (h handlers) delete(w http.ResponseWriter, r *site.Request) error {
+	found, err := h.Store.Class(r.Context(), form.ID(r, "class"))
+	if err == nil && found.OwnerID != r.Person.ID {
+		return site.ErrNotFound
+	} else if err == nil {
+		err = h.Store.DeleteClass(r.Context(), found.ID)
+	}
+	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return err
 	}
 	return site.Redirect(w, r, "/teach?done=deleted")

@@ -22,10 +22,10 @@ type rounds struct{ before, after, overall progress.Tally }
 func (r *rounds) add(t store.HazardTally) {
 	count := func(sum *progress.Tally) { sum.Caught, sum.Missed = sum.Caught+t.Caught, sum.Missed+t.Missed }
 	count(&r.overall)
-	switch slug, _, _ := strings.Cut(t.Exercise, "/"); slug {
-	case progress.Placement:
+	switch progress.RoundOf(t.Exercise, t.Opening) {
+	case progress.Before:
 		count(&r.before)
-	case progress.Capstone:
+	case progress.After:
 		count(&r.after)
 	}
 }
@@ -71,7 +71,7 @@ func (h handlers) exercises(w http.ResponseWriter, r *site.Request, c class) err
 		return site.ErrNotFound
 	}
 	lesson := c.lessons[chosen]
-	tallies, err := h.Store.ExerciseTallies(r.Context(), c.ID, lesson.Slug)
+	tallies, err := h.Store.ExerciseTallies(r.Context(), c.ID, lesson.Keys()...)
 	if err != nil {
 		return err
 	}
@@ -90,16 +90,15 @@ type checkRow struct {
 }
 
 func (h handlers) checks(w http.ResponseWriter, r *site.Request, c class) error {
-	exercise := c.exercises()[r.Param("slug")+"/"+r.Param("name")]
-	lesson, ok := r.Course.Lesson(r.Param("slug"))
-	if exercise == nil || !ok {
+	lesson, exercise := c.exercise(r.Param("slug") + "/" + r.Param("name"))
+	if exercise == nil {
 		return site.ErrNotFound
 	}
-	tallies, err := h.Store.ExerciseTallies(r.Context(), c.ID, lesson.Slug)
+	tallies, err := h.Store.ExerciseTallies(r.Context(), c.ID, exercise.Key)
 	if err != nil {
 		return err
 	}
-	verdicts, err := h.Store.FirstVerdicts(r.Context(), c.ID, exercise.ID)
+	verdicts, err := h.Store.FirstVerdicts(r.Context(), c.ID, exercise.Key)
 	if err != nil {
 		return err
 	}
@@ -107,7 +106,7 @@ func (h handlers) checks(w http.ResponseWriter, r *site.Request, c class) error 
 	if err != nil {
 		return fmt.Errorf("reading a verdict on %s: %w", exercise.ID, err)
 	}
-	return c.render(w, r, strings.ReplaceAll(exercise.Title, "`", ""), http.StatusOK, checksPage(c, lesson, exercise, tallies[exercise.ID], rows))
+	return c.render(w, r, strings.ReplaceAll(exercise.Title, "`", ""), http.StatusOK, checksPage(c, lesson, exercise, tallies[exercise.Key], rows))
 }
 
 func tallyChecks(verdicts [][]byte) ([]checkRow, error) {

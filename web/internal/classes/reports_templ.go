@@ -282,7 +282,7 @@ func hazardsPage(c class, course *lessons.Course, total rounds, rows []hazardRow
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "</dl><h2 class=\"section-title mt-10\">What the class misses most</h2><p class=\"mt-1 mb-4 text-sm text-muted\">A shorter bar is better. Only first answers count, since later ones have had feedback to go on.</p>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "</dl><h2 class=\"section-title mt-10\">What the class misses most</h2><p class=\"mt-1 mb-4 text-sm text-muted\">A shorter bar is better. Only first answers count, since later ones have had feedback to go on. “Before” leaves out anyone who had begun the course already.</p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -534,7 +534,7 @@ func exercisesPage(c class, chosen *lessons.Lesson, tallies map[string]store.Exe
 				return templ_7745c5c3_Err
 			}
 			for _, exercise := range graded(chosen) {
-				tally := tallies[exercise.ID]
+				tally := tallies[exercise.Key]
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 39, "<li class=\"report-row\"><div><a class=\"link font-medium\" href=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

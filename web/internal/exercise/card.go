@@ -25,7 +25,10 @@ type Card struct {
 	Verdict *grader.Verdict // on Answer; nil if it was not marked
 	Problem string          // why Answer was not marked
 
-	unread string // the stored verdict, until Read decodes it
+	unread     string       // the stored verdict, until Read decodes it
+	origin     store.Origin // of that verdict
+	author     int64        // of that answer
+	hasHistory bool         // a page lists the learner's answers, as none does for a drill
 }
 
 // NewCard is an exercise with the learner's last answer, if there is one.
@@ -38,11 +41,10 @@ func Unread(exercise *lessons.Exercise, action string, latest store.Latest) Card
 	card := Card{Exercise: exercise, Action: action, Standing: latest.Standing, Appeal: latest.Appeal, Answer: exercise.Form.Starter}
 	if latest.Verdict != nil {
 		card.Answer, card.unread = latest.Answer, string(latest.Verdict)
+		card.origin, card.author, card.hasHistory = latest.Origin, latest.PersonID, latest.Seed == 0
 	}
 	return card
 }
-
-var _ map[Card]bool // a card is the key of its own HTML, so it must stay comparable
 
 // Read makes a card ready to show.
 func (c Card) Read() (Card, error) {

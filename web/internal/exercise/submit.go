@@ -54,10 +54,12 @@ func Submit(s *site.Site, r *site.Request, exercise *lessons.Exercise, seed uint
 
 	attempt, err := newAttempt(exercise, answer, verdict)
 	if err == nil {
-		attempt.Seed, attempt.Key = seed, repeatKey(r, exercise, answer)
+		attempt.PersonID, attempt.Seed, attempt.Key = r.Sender(), seed, repeatKey(r, exercise, answer)
 		attempt, err = s.Store.Record(r.Context(), r.Token, attempt)
 	}
-	if err != nil {
+	if errors.Is(err, store.ErrStale) {
+		return refuse(http.StatusUnauthorized, "Your session has ended, so your answer was not saved. It is still here; sign in from another tab, then send it again.")
+	} else if err != nil {
 		s.LogFault(r, "saving an attempt", err)
 		return refuse(http.StatusServiceUnavailable, "Your answer could not be saved, because the database is not taking writes. It is still here; send it again in a moment.")
 	}
@@ -155,7 +157,7 @@ func questionField(i int) string { return "question-" + strconv.Itoa(i+1) }
 func newAttempt(exercise *lessons.Exercise, answer string, verdict grader.Verdict) (store.Attempt, error) {
 	marked, err := verdicts.Marking(exercise.Version, verdict)
 	return store.Attempt{
-		Exercise: exercise.ID, Version: marked.Version,
+		Exercise: exercise.Key, Version: marked.Version,
 		Answer: answer, Outcome: marked.Outcome, Verdict: marked.Verdict, Hazards: marked.Hazards,
 	}, err
 }
@@ -166,6 +168,6 @@ func repeatKey(r *site.Request, exercise *lessons.Exercise, answer string) strin
 	if !r.PostForm.Has("follows") {
 		return ""
 	}
-	sum := sha256.Sum256([]byte(r.URL.Path + "\x00" + exercise.Version + "\x00" + r.PostFormValue("follows") + "\x00" + answer))
+	sum := sha256.Sum256([]byte(r.URL.Path + "\x00" + exercise.Key + "\x00" + exercise.Version + "\x00" + r.PostFormValue("follows") + "\x00" + answer))
 	return hex.EncodeToString(sum[:16])
 }

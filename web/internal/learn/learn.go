@@ -19,7 +19,8 @@ func Routes(s *site.Site) []site.Route {
 		site.Get("/", site.Anyone, h.course),
 		site.Get("/lessons/{slug}", site.Anyone, h.lesson),
 		site.Get("/lessons/{slug}/exercises/{name}", site.Anyone, backToExercise),
-		site.Post("/lessons/{slug}/exercises/{name}", site.Anyone, h.attempt),
+		site.Post("/lessons/{slug}/exercises/{name}", site.Themselves, h.attempt),
+		site.Get("/lessons/{slug}/exercises/{name}/answers", site.Themselves, h.history),
 	}
 }
 

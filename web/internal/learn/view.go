@@ -31,8 +31,8 @@ func (h handlers) view(r *site.Request, lesson *lessons.Lesson) (view lessonView
 	standings := make(map[string]store.Standing, len(latest))
 	for _, each := range lesson.Exercises {
 		action := ui.LessonURL(lesson.Slug) + "/exercises/" + url.PathEscape(each.Name)
-		view.cards[each] = exercise.Unread(each, action, latest[each.ID])
-		standings[each.ID] = latest[each.ID].Standing
+		view.cards[each] = exercise.Unread(each, action, latest[each.Key])
+		standings[each.Key] = latest[each.Key].Standing
 	}
 
 	topics := r.Course.Topics()
@@ -46,9 +46,9 @@ func (h handlers) view(r *site.Request, lesson *lessons.Lesson) (view lessonView
 
 // answers gives the learner's last answers, and their first where a scorecard needs them.
 func (h handlers) answers(r *site.Request, lesson *lessons.Lesson) (latest map[string]store.Latest, first map[string]store.Attempt) {
-	latest, err := h.Store.Latest(r.Context(), r.Person.ID, lesson.Slug)
+	latest, err := h.Store.Latest(r.Context(), r.Person.ID, lesson.Keys()...)
 	if err == nil && len(latest) > 0 && lesson.HasScorecard() {
-		first, err = h.Store.FirstAnswers(r.Context(), r.Person.ID, lesson.Slug)
+		first, err = h.Store.FirstAnswers(r.Context(), r.Person.ID, lesson.Keys()...)
 	}
 	if err != nil {
 		h.Degrade(r, "reading answers", err)

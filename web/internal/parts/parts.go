@@ -20,22 +20,29 @@ type part struct {
 
 var rendered recent.Cache[any, *part]
 
-// Reuse is component, unless one with an equal key was rendered lately. The key
-// must be comparable and hold everything that the component's output depends on.
-func Reuse(key any, component templ.Component) templ.Component {
-	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
+// Part is a component that is its own key, so that it can show nothing that the key leaves out.
+// Whatever it points to must never change.
+type Part interface {
+	comparable
+	templ.Component
+}
+
+// Reuse renders a part, unless an equal one was rendered lately.
+func Reuse[P Part](key P) templ.Component {
+	return templ.ComponentFunc(func(_ context.Context, w io.Writer) error {
+		ctx := context.Background()        // the request's would tell the part who is asking
 		buffered, _ := w.(*runtime.Buffer) // what a template hands to the components inside it
 		if buffered == nil {
-			return component.Render(ctx, w)
+			return key.Render(ctx, w)
 		}
 		page, _ := buffered.Underlying.(*Page)
 		if page == nil {
-			return component.Render(ctx, w)
+			return key.Render(ctx, w)
 		}
 		found, ok := rendered.Get(key)
 		if !ok {
 			var html bytes.Buffer
-			if err := component.Render(ctx, &html); err != nil {
+			if err := key.Render(ctx, &html); err != nil {
 				return err
 			}
 			found = &part{bytes.Clone(html.Bytes()), compress(html.Bytes())}

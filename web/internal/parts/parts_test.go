@@ -12,12 +12,19 @@ import (
 	"github.com/a-h/templ/runtime"
 )
 
+type text string
+
+func (t text) Render(_ context.Context, w io.Writer) error {
+	_, err := io.WriteString(w, string(t))
+	return err
+}
+
 // render draws components as a template would.
 func render(t *testing.T, page *Page, components ...templ.Component) {
 	t.Helper()
 	page.Reset()
 	buffer, _ := runtime.GetBuffer(page)
-	if err := templ.Join(components...).Render(t.Context(), buffer); err != nil {
+	if err := templ.Join(components...).Render(context.WithValue(t.Context(), visitorKey{}, "Ann"), buffer); err != nil {
 		t.Fatal(err)
 	}
 	if err := runtime.ReleaseBuffer(buffer); err != nil {
@@ -31,7 +38,7 @@ func TestAPageUnzipsToItsHTML(t *testing.T) {
 	for _, gapSize := range sizes {
 		for _, partSize := range sizes {
 			gap, shared := strings.Repeat("g", gapSize), strings.Repeat("p", partSize)
-			reused := Reuse(shared, templ.Raw(shared))
+			reused := Reuse(text(shared))
 			render(t, &page, templ.Raw(gap), reused, reused, templ.Raw(gap), reused, templ.Raw(gap))
 			reader, err := gzip.NewReader(bytes.NewReader(page.Gzip()))
 			if err != nil {
@@ -46,12 +53,22 @@ func TestAPageUnzipsToItsHTML(t *testing.T) {
 	}
 }
 
-func TestAPartIsRenderedOnceForEachKey(t *testing.T) {
-	renders := 0
-	counted := templ.ComponentFunc(func(context.Context, io.Writer) error { renders++; return nil })
-	one, other := new(int), new(int)
-	render(t, new(Page), Reuse(one, counted), Reuse(other, counted), Reuse(one, counted))
-	if renders != 2 {
-		t.Errorf("%d renders, want 2", renders)
+type visitorKey struct{}
+
+// spy notes whom each of its renders could see.
+type spy struct{ saw *[]any }
+
+func (s spy) Render(ctx context.Context, _ io.Writer) error {
+	*s.saw = append(*s.saw, ctx.Value(visitorKey{}))
+	return nil
+}
+
+func TestAPartIsRenderedOnceAndKnowsNoVisitor(t *testing.T) {
+	one, other := spy{new([]any)}, spy{new([]any)}
+	render(t, new(Page), Reuse(one), Reuse(other), Reuse(one))
+	for _, part := range []spy{one, other} {
+		if saw := *part.saw; len(saw) != 1 || saw[0] != nil {
+			t.Errorf("its renders saw %v, want one that saw nobody", saw)
+		}
 	}
 }

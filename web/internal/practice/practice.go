@@ -31,7 +31,7 @@ func Routes(s *site.Site) []site.Route {
 		site.Post("/practice", site.Anyone, h.deal),
 		site.Get("/practice/{seed}", site.Anyone, h.show),
 		site.Get("/practice/{seed}/{name}", site.Anyone, h.download),
-		site.Post("/practice/{seed}/{name}", site.Anyone, h.attempt),
+		site.Post("/practice/{seed}/{name}", site.Themselves, h.attempt),
 	}
 }
 

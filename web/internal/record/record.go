@@ -23,15 +23,16 @@ type handlers struct{ *site.Site }
 func Routes(s *site.Site) []site.Route {
 	h := handlers{s}
 	return []site.Route{
-		site.Get("/progress", site.Anyone, h.progress),
-		site.Get("/progress/record", site.Anyone, h.record),
+		site.Get("/progress", site.Themselves, h.progress),
+		site.Get("/progress/record", site.Themselves, h.record),
 	}
 }
 
-// summary is one learner's way through the course that everyone shares.
+// summary is one learner's way through a course.
 type summary struct {
 	course      *lessons.Course
 	done, left  []*lessons.Lesson
+	toRecord    []*lessons.Lesson // those left that the record needs
 	passed      int
 	lastActive  time.Time
 	skills      progress.Skills
@@ -39,8 +40,8 @@ type summary struct {
 	nameProblem string
 }
 
-func (h handlers) summarise(r *site.Request) (summary, error) {
-	s := summary{course: h.Course, name: r.Person.Name}
+func (h handlers) summarise(r *site.Request, course *lessons.Course) (summary, error) {
+	s := summary{course: course, name: r.Person.Name}
 	if r.Offline {
 		return s, site.ErrOffline
 	}
@@ -48,8 +49,11 @@ func (h handlers) summarise(r *site.Request) (summary, error) {
 	if err != nil {
 		return s, err
 	}
-	for _, lesson := range h.Course.Topics() {
+	for _, lesson := range course.Topics() {
 		p := progress.Of(lesson, standings)
+		if _, required := h.Course.Lesson(lesson.Slug); required && p.FirstOpen != nil {
+			s.toRecord = append(s.toRecord, lesson)
+		}
 		s.passed += p.Passed
 		if p.FirstOpen != nil {
 			s.left = append(s.left, lesson)
@@ -66,7 +70,7 @@ func (h handlers) summarise(r *site.Request) (summary, error) {
 }
 
 func (h handlers) progress(w http.ResponseWriter, r *site.Request) error {
-	s, err := h.summarise(r)
+	s, err := h.summarise(r, r.Course)
 	if err != nil {
 		return err
 	}
@@ -74,7 +78,7 @@ func (h handlers) progress(w http.ResponseWriter, r *site.Request) error {
 }
 
 func (h handlers) record(w http.ResponseWriter, r *site.Request) error {
-	s, err := h.summarise(r)
+	s, err := h.summarise(r, h.Course) // so that publishing a lesson takes nobody's record away
 	if err != nil {
 		return err
 	}

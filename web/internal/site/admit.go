@@ -9,16 +9,22 @@ import (
 	"github.com/planschool/planschool/store"
 )
 
-// admit applies a route's rule. If it has not admitted the visitor and gives no error, it has sent them to sign in.
-func admit(w http.ResponseWriter, r *Request, access Access) (admitted bool, err error) {
+// admit applies a route's rule. If it has not admitted the visitor and gives no error, it has asked them to sign in.
+func (s *Site) admit(w http.ResponseWriter, r *Request, route Route) (admitted bool, err error) {
 	switch {
-	case access == 0:
+	case route.Access == 0:
 		return false, errors.New("the route has no access rule")
-	case access == Anyone:
+	case route.Access == Anyone, route.Access == Themselves && r.Offline:
 		return true, nil
 	case r.Offline:
 		return false, ErrOffline
-	case access == SignedIn && r.SignedIn(), access == Instructors && r.Person.Role == store.Instructor:
+	case r.Sender() != 0 && (r.Sender() != r.Person.ID || !r.SignedIn()):
+		if signedIn, err := s.SignInAgain(w, r, route); !signedIn {
+			return false, err
+		}
+		s.findCourse(r)
+		return s.admit(w, r, route)
+	case route.Access == Themselves, route.Access == SignedIn && r.SignedIn(), route.Access == Instructors && r.Person.Role == store.Instructor:
 		return true, nil
 	case r.SignedIn():
 		return false, Errorf(http.StatusForbidden, "This page is for instructors. One of them can invite you to become one.")
@@ -26,12 +32,12 @@ func admit(w http.ResponseWriter, r *Request, access Access) (admitted bool, err
 		// Leaving the page would lose what is typed on it.
 		return false, Errorf(http.StatusUnauthorized, "You are not signed in. Sign in from another tab, then send this again.")
 	default:
-		return false, Redirect(w, r, "/sign-in?next="+url.QueryEscape(returnAddress(r)))
+		return false, Redirect(w, r, "/sign-in?next="+url.QueryEscape(r.ReturnAddress()))
 	}
 }
 
-// returnAddress is the page that was asked for, or the one that held the form.
-func returnAddress(r *Request) string {
+// ReturnAddress is the page that was asked for, or the one that held the form.
+func (r *Request) ReturnAddress() string {
 	if r.Method != http.MethodPost {
 		return r.URL.RequestURI()
 	}

@@ -60,7 +60,7 @@ func Render(w http.ResponseWriter, r *Request, page ui.Page, body templ.Componen
 	if page.Status == 0 {
 		page.Status = http.StatusOK
 	}
-	visitor := ui.Visitor{Person: r.Person, Offline: r.Offline, Path: r.URL.Path, Return: r.wayBack()}
+	visitor := ui.Visitor{Person: r.Person, Offline: r.Offline, Ended: r.SessionEnded(), Path: r.URL.Path, Return: r.wayBack()}
 	return Fragment(w, r, page.Status, ui.Layout(page, visitor, body))
 }
 
@@ -71,7 +71,7 @@ func Fragment(w http.ResponseWriter, r *Request, status int, component templ.Com
 	page := pages.Get().(*parts.Page)
 	defer pages.Put(page)
 	defer page.Reset()
-	if err := component.Render(r.Context(), page); err != nil {
+	if err := component.Render(ui.ForPerson(r.Context(), r.Person), page); err != nil {
 		return err
 	}
 	var body []byte
@@ -83,9 +83,6 @@ func Fragment(w http.ResponseWriter, r *Request, status int, component templ.Com
 	}
 	w.Header().Set("Content-Length", strconv.Itoa(len(body)))
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	if w.Header().Get("Cache-Control") == "" {
-		w.Header().Set("Cache-Control", "private, no-cache")
-	}
 	w.WriteHeader(status)
 	_, _ = w.Write(body) // the visitor has left
 	return nil

@@ -1,23 +1,14 @@
 package site
 
 import (
-	"crypto/rand"
 	"net/http"
 	"net/url"
 	"strings"
-	"time"
 
 	"github.com/go-chi/chi/v5"
 
 	"github.com/planschool/planschool/lessons"
 	"github.com/planschool/planschool/store"
-)
-
-const (
-	cookieName = "planschool"
-	cookieLife = 400 * 24 * time.Hour // the longest that browsers allow
-	// tokenLength is that of rand.Text, which holds 128 bits.
-	tokenLength = 26
 )
 
 // Request is an HTTP request with its visitor.
@@ -27,6 +18,8 @@ type Request struct {
 	Token string
 	// Person is the zero Person until then.
 	Person store.Person
+	// Account is the id of the account that the cookie was given to, or 0.
+	Account int64
 	// Offline means that the database did not answer, so the visitor is unknown.
 	Offline bool
 	// Course is the content that this visitor may see.
@@ -35,38 +28,21 @@ type Request struct {
 
 // identify finds who is asking, and the course as they may see it.
 func (s *Site) identify(w http.ResponseWriter, raw *http.Request) *Request {
+	// Back must not show a page as it was for the last person, or before the last answer.
+	w.Header().Set("Cache-Control", "no-store")
 	r := s.findVisitor(w, raw)
+	s.findCourse(r)
+	return r
+}
+
+func (s *Site) findCourse(r *Request) {
 	if r.Offline {
-		return r
+		return
 	}
 	var err error
-	if r.Course, err = s.Catalog.For(raw.Context(), r.Person.ID); err != nil {
+	if r.Course, err = s.Catalog.For(r.Context(), r.Person.ID); err != nil {
 		s.Degrade(r, "reading the published lessons", err)
 	}
-	return r
-}
-
-func (s *Site) findVisitor(w http.ResponseWriter, raw *http.Request) *Request {
-	r := &Request{Request: raw, Course: s.Catalog.Public()}
-	cookie, err := raw.Cookie(cookieName)
-	if err != nil || len(cookie.Value) < tokenLength {
-		s.SetToken(w, r, rand.Text())
-		return r
-	}
-	r.Token = cookie.Value
-	if r.Person, err = s.Store.Visitor(raw.Context(), r.Token); err != nil {
-		s.Degrade(r, "looking up the visitor", err)
-	}
-	return r
-}
-
-// SetToken gives the browser a new token.
-func (s *Site) SetToken(w http.ResponseWriter, r *Request, token string) {
-	r.Token = token
-	http.SetCookie(w, &http.Cookie{
-		Name: cookieName, Value: token, Path: "/", MaxAge: int(cookieLife.Seconds()),
-		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: r.TLS != nil,
-	})
 }
 
 // Degrade logs a failed read, and lets the page go on with a notice and without progress.

@@ -25,6 +25,8 @@ type Site struct {
 	Log    *slog.Logger
 	// Catalog adds published lessons to Course.
 	Catalog *catalog.Catalog
+	// SignInAgain answers a request whose sender is no longer signed in, unless it can sign them in with it.
+	SignInAgain func(http.ResponseWriter, *Request, Route) (signedIn bool, err error)
 	// Cells has the output of code that was lately run, by the cell's version and the code.
 	Cells recent.Cache[[2]string, grader.Verdict]
 }
@@ -35,6 +37,9 @@ type Access int
 // The rules. A handler still checks that the thing asked for is the visitor's own.
 const (
 	Anyone Access = iota + 1
+	// Themselves is for what a guest or an account does in their own name. Like the
+	// rules below it, it admits nobody whose session has ended or has gone to another.
+	Themselves
 	SignedIn
 	Instructors
 )
@@ -51,6 +56,8 @@ type Route struct {
 	Access  Access
 	Handle  func(http.ResponseWriter, *Request) error
 	MaxBody int64
+	// Secret lists the form's fields that are never sent back.
+	Secret []string
 }
 
 // Get is a route for reading.
@@ -67,7 +74,7 @@ func Post(pattern string, access Access, handle func(http.ResponseWriter, *Reque
 func (s *Site) Handler(route Route) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, raw *http.Request) {
 		r := s.identify(w, raw)
-		if err := serve(w, r, route); err != nil {
+		if err := s.serve(w, r, route); err != nil {
 			s.showError(w, r, err)
 		}
 	})
@@ -83,26 +90,30 @@ func (s *Site) Refuse(err error) http.HandlerFunc {
 	}
 }
 
-func serve(w http.ResponseWriter, r *Request, route Route) (err error) {
+func (s *Site) serve(w http.ResponseWriter, r *Request, route Route) (err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			err = fmt.Errorf("panic: %v\n%s", fault, debug.Stack())
 		}
 	}()
-	if admitted, err := admit(w, r, route.Access); !admitted {
-		return err
-	}
-	if isUpload(r, route) {
-		leave, err := awaitRoom(r)
-		if err != nil {
-			return err
-		}
-		defer leave()
-	}
 	if r.Method == http.MethodPost {
+		// The form is read first, since it says who sent it, but only the admitted may fill memory with an upload.
+		if isUpload(r, route) {
+			if admitted, err := s.admit(w, r, route); !admitted {
+				return err
+			}
+			leave, err := awaitRoom(r)
+			if err != nil {
+				return err
+			}
+			defer leave()
+		}
 		if err := parseForm(w, r.Request, route.MaxBody); err != nil {
 			return err
 		}
+	}
+	if admitted, err := s.admit(w, r, route); !admitted {
+		return err
 	}
 	return route.Handle(w, r)
 }

@@ -21,6 +21,7 @@ type Page struct {
 type Visitor struct {
 	Person  store.Person
 	Offline bool
+	Ended   bool // their session has
 	Path    string
 	Return  string // where signing in should lead
 }

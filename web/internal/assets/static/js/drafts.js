@@ -1,31 +1,56 @@
-// Keeps what was typed but not sent, across a reload. A draft is tied to the
-// attempt that it follows, so sending an answer from anywhere retires it.
+// Keeps what was typed but not sent. A draft belongs to one person, and to the attempt or
+// the save that it follows, so sending the form from anywhere retires it.
 
-/** @typedef {{follows: string, values: [string, string][]}} Draft */
+/** @typedef {{follows: number, values: [string, string][]}} Draft */
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {string} account is empty for a guest
+ */
+const keyOf = (form, account = String(new FormData(form).get("shown-to") ?? "")) =>
+  `draft:${account}${form.getAttribute("action")?.split("#")[0]}`;
 
 /** @param {HTMLFormElement} form */
-const keyOf = (form) => "draft:" + new URL(form.action).pathname;
+function followsOf(form) {
+  const data = new FormData(form);
+  return Number(data.get("follows") ?? data.get("edit"));
+}
 
 /** @param {HTMLFormElement} form */
-const followsOf = (form) => String(new FormData(form).get("follows"));
+function fieldsOf(form) {
+  return [...form.querySelectorAll("input, textarea, select")]
+    .map((field) => /** @type {HTMLInputElement} */ (field))
+    .filter((field) => field.name && field.type !== "hidden");
+}
+
+/** @param {HTMLInputElement} field */
+const isTick = (field) => field.type === "radio" || field.type === "checkbox";
+
+/**
+ * @param {HTMLFormElement} form
+ * @returns {[string, string][]}
+ */
+const valuesOf = (form) =>
+  fieldsOf(form)
+    .filter((field) => !isTick(field) || field.checked)
+    .map((field) => [field.name, field.value]);
 
 /** @param {HTMLFormElement} form */
 function save(form) {
-  const values = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
   try {
-    localStorage.setItem(keyOf(form), JSON.stringify({ follows: followsOf(form), values }));
+    localStorage.setItem(keyOf(form), JSON.stringify({ follows: followsOf(form), values: valuesOf(form) }));
   } catch {
     // Storage is full or switched off. The answer is still in its box.
   }
 }
 
 /**
- * @param {HTMLFormElement} form
+ * @param {string} key
  * @returns {Draft | null}
  */
-function load(form) {
+function load(key) {
   try {
-    return JSON.parse(localStorage.getItem(keyOf(form)) ?? "null");
+    return JSON.parse(localStorage.getItem(key) ?? "null");
   } catch {
     return null;
   }
@@ -33,25 +58,40 @@ function load(form) {
 
 /** @param {HTMLFormElement} form */
 function restore(form) {
-  const draft = load(form);
+  // Someone may have begun an answer, and then registered or signed in.
+  const key = load(keyOf(form)) ? keyOf(form) : keyOf(form, "");
+  const draft = load(key);
   if (!draft) return;
-  if (draft.follows !== followsOf(form)) {
-    localStorage.removeItem(keyOf(form));
-    return;
-  }
-  for (const field of form.elements) {
-    if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) || field.type === "hidden") continue;
-    const saved = draft.values.filter(([name]) => name === field.name).map(([, value]) => value);
-    if (field instanceof HTMLInputElement && (field.type === "radio" || field.type === "checkbox")) {
-      field.checked = saved.includes(field.value);
-    } else if (saved.length > 0) {
-      field.value = saved[0];
-    }
+  const ahead = Number(draft.follows) - followsOf(form);
+  // A page that is behind its draft is out of date, or could not read the learner's progress.
+  if (ahead < 0 && key === keyOf(form)) localStorage.removeItem(key);
+  if (ahead !== 0) return;
+  const left = [...draft.values];
+  for (const field of fieldsOf(form)) {
+    const at = left.findIndex(([name, value]) => name === field.name && (!isTick(field) || value === field.value));
+    const [saved] = at < 0 ? [] : left.splice(at, 1);
+    if (isTick(field)) field.checked = saved !== undefined;
+    else if (saved) field.value = saved[1];
   }
 }
 
+/** What is typed while an answer is on its way follows that answer. @param {HTMLFormElement} form */
+function keepLateTyping(form) {
+  form.addEventListener("htmx:beforeSend", () => {
+    const sent = JSON.stringify(valuesOf(form));
+    const settle = () => JSON.stringify(valuesOf(form)) !== sent && save(form);
+    form.addEventListener("htmx:afterRequest", settle, { once: true });
+  });
+}
+
+const [navigation] = performance.getEntriesByType("navigation");
+const cameBack = navigation instanceof PerformanceNavigationTiming && navigation.type === "back_forward";
+
 for (const form of document.forms) {
-  if (!form.matches("[data-exercise]")) continue;
-  restore(form);
+  if (!form.matches("[data-exercise], [data-editor-form]")) continue;
+  // An author who opens a form afresh expects to see what is saved.
+  if (form.matches("[data-exercise]") || cameBack) restore(form);
+  else if (load(keyOf(form))) localStorage.removeItem(keyOf(form));
   form.addEventListener("input", () => save(form));
+  keepLateTyping(form);
 }

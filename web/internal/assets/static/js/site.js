@@ -1,4 +1,5 @@
 // Everything here is an extra: each page works without it.
+import "./back.js";
 import "./dock.js";
 import "./drafts.js";
 import "./editor.js";

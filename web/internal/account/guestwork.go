@@ -1,0 +1,77 @@
+package account
+
+import (
+	"crypto/rand"
+	"net/http"
+
+	"github.com/planschool/planschool/store"
+	"github.com/planschool/planschool/web/internal/site"
+	"github.com/planschool/planschool/web/internal/ui"
+)
+
+const (
+	// guestCookie keeps a guest's token while someone, who may be another person, is signed in.
+	guestCookie = "planschool-guest"
+	// claimField holds the answer to whether the guest's work is the visitor's own.
+	claimField = "guest-work"
+	mine       = "mine"
+	notMine    = "not-mine"
+)
+
+// guestWork is zero if it cannot be read, which only spares a question.
+func (h handlers) guestWork(r *site.Request, token string) store.GuestWork {
+	if token == "" {
+		return store.GuestWork{}
+	}
+	work, err := h.Store.GuestWork(r.Context(), token)
+	if err != nil {
+		h.LogFault(r, "reading a guest's work", err)
+	}
+	return work
+}
+
+func setAsideToken(r *site.Request) string {
+	if cookie, err := r.Cookie(guestCookie); err == nil {
+		return cookie.Value
+	}
+	return ""
+}
+
+func (h handlers) guestWorkForm(w http.ResponseWriter, r *site.Request) error {
+	work := h.guestWork(r, setAsideToken(r))
+	if work.Answers == 0 {
+		return site.Redirect(w, r, nextAddress(r))
+	}
+	return site.Render(w, r, ui.Page{Title: "Are these answers yours?"}, guestWorkPage(work, nextAddress(r)))
+}
+
+func (h handlers) settleGuestWork(w http.ResponseWriter, r *site.Request) error {
+	if token := setAsideToken(r); token != "" && r.PostFormValue(claimField) == mine {
+		if err := h.Store.ClaimGuestWork(r.Context(), token, r.Person.ID); err != nil {
+			return err
+		}
+		r.SetCookie(w, guestCookie, "")
+	}
+	return site.Redirect(w, r, nextAddress(r))
+}
+
+// newcomer is the entry of someone who registers. It leaves the browser's guest out, if that was a stranger.
+func newcomer(r *site.Request) entry {
+	e := newEntry(r)
+	if r.PostFormValue(claimField) == notMine {
+		e.Token = rand.Text()
+	}
+	return e
+}
+
+// leave gives the browser back to the guest who had it, or to a new one.
+func (h handlers) leave(w http.ResponseWriter, r *site.Request) {
+	token := setAsideToken(r)
+	if token != "" {
+		r.SetCookie(w, guestCookie, "")
+	}
+	if h.guestWork(r, token).Answers == 0 {
+		token = rand.Text()
+	}
+	r.Become(w, store.Person{}, token)
+}
