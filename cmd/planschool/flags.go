@@ -39,6 +39,9 @@ func (n *networks) UnmarshalText(text []byte) error {
 		if err != nil {
 			return fmt.Errorf("%q is not an address such as 127.0.0.1, or a range such as 10.0.0.0/8", entry)
 		}
+		if mappedBits := prefix.Bits() - 96; prefix.Addr().Is4In6() && mappedBits >= 0 { // peers are compared as IPv4
+			prefix = netip.PrefixFrom(prefix.Addr().Unmap(), mappedBits)
+		}
 		*n = append(*n, prefix)
 	}
 	return nil
