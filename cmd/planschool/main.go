@@ -52,14 +52,19 @@ func main() {
 }
 
 // run returns the exit status.
-func run(ctx context.Context, args []string, std streams) int {
+func run(ctx context.Context, args []string, raw streams) int {
+	out, errOut := &terminal{out: raw.out}, &terminal{out: raw.err}
+	defer out.flush()
+	defer errOut.flush()
+	std := streams{raw.in, out, errOut}
+
 	answered := false // by a flag such as --help
 	parser := kong.Must(&commands{},
 		kong.Name("planschool"),
 		kong.Description("Learn to review infrastructure plans."),
 		kong.DefaultEnvars("PLANSCHOOL"),
 		kong.Vars{"version": "planschool " + version()},
-		kong.Writers(std.out, std.err),
+		kong.Writers(raw.out, std.err), // help is our own text, wrapped to the width of the real terminal
 		kong.Exit(func(int) { answered = true }),
 		kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.Bind(std),

@@ -23,7 +23,7 @@ func (c *redactCommand) Run(std streams) error {
 	}
 	if c.List {
 		for _, m := range redaction.Masked {
-			fmt.Fprintf(std.err, "%s: %s\n", m.Where, m.Why)
+			fmt.Fprintf(std.err, "%s: %s\n", oneLine(m.Where), m.Why)
 		}
 	}
 	_, err = std.out.Write(redaction.Data)

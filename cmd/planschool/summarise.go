@@ -4,12 +4,10 @@ import (
 	"bufio"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"strings"
-	"unicode"
 
 	"github.com/planschool/planschool/plan"
 )
@@ -26,7 +24,7 @@ func (c *summariseCommand) Run(std streams) error {
 	for _, name := range c.Files {
 		plans, err := readPlanFile(name, std.in)
 		if err != nil {
-			failures = append(failures, printable(name+": "+err.Error()))
+			failures = append(failures, oneLine(name+": "+err.Error()))
 		}
 		for _, p := range plans {
 			if !c.JSON {
@@ -111,27 +109,5 @@ func writeSummaryJSON(w io.Writer, name string, p *plan.Plan) error {
 	for i, n := range p.Notices {
 		s.Notices[i] = noticeSummary{n.Kind, n.Message}
 	}
-	line, err := json.Marshal(s)
-	if err != nil {
-		return err
-	}
-	_, err = fmt.Fprintln(w, printable(string(line)))
-	return err
-}
-
-// printable spells out the characters that could steer a terminal or reorder
-// its text, in a form that is also right inside a JSON string.
-func printable(s string) string {
-	unsafe := func(r rune) bool {
-		return unicode.IsControl(r) || r > unicode.MaxLatin1 && unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
-	}
-	var b strings.Builder
-	for _, r := range s {
-		if unsafe(r) {
-			fmt.Fprintf(&b, `\u%04x`, r)
-		} else {
-			b.WriteRune(r)
-		}
-	}
-	return b.String()
+	return json.NewEncoder(w).Encode(s)
 }

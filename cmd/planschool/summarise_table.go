@@ -24,7 +24,7 @@ func writeTable(w io.Writer, name string, p *plan.Plan, first bool) {
 	if p.Label != "" {
 		name += " [" + p.Label + "]"
 	}
-	fmt.Fprintf(w, "%s (%s): %s\n", printable(name), p.Format, statusWords[p.Status])
+	fmt.Fprintf(w, "%s (%s): %s\n", oneLine(name), p.Format, statusWords[p.Status])
 	if p.Recap != nil {
 		fmt.Fprintf(w, "Recap: ok=%d changed=%d failed=%d\n", p.Recap.OK, p.Recap.Changed, p.Recap.Failed)
 	} else {
@@ -56,7 +56,7 @@ func writeSection[T any](w io.Writer, title string, items []T, row func(T) (word
 			fmt.Fprintf(w, "\n%s\n", title)
 			title = ""
 		}
-		fmt.Fprintf(w, "  %-9s  %s\n", word, printable(text))
+		fmt.Fprintf(w, "  %-9s  %s\n", word, oneLine(text))
 	}
 }
 
