@@ -56,7 +56,9 @@ func TestCopyMovesAWholeSite(t *testing.T) {
 	}
 	from.sql(`INSERT INTO added_later VALUES ('', TRUE), (NULL, NULL)`)
 
+	check(t, from.Close())
 	rows := must(store.Copy(ctx, from.location, to.location))(t)
+	from = openSite(t, from.location)
 	equal(t, rows["added_later"], 2)
 	for _, person := range []store.Person{owner, ann} {
 		equal(t, to.visitor(person.Name), person)
@@ -69,6 +71,7 @@ func TestCopyMovesAWholeSite(t *testing.T) {
 	next := to.answer("newcomer", "l/a", "failed")
 	equal(t, []int64{next.ID, next.PersonID}, []int64{deleted.ID + 1, deleted.PersonID + 1})
 
+	check(t, from.Close())
 	mentions(t, errOf(store.Copy(ctx, from.location, to.location)), "not empty")
 }
 
@@ -77,6 +80,7 @@ func TestACopyThatDiffersIsUndone(t *testing.T) {
 	from.populate()
 	from.sql(`CREATE TABLE codes (code TEXT); INSERT INTO codes VALUES ('a')`)
 	to.sql(`CREATE TABLE codes (code CHAR(4))`) // pads what it is given
+	check(t, from.Close())
 	mentions(t, errOf(store.Copy(t.Context(), from.location, to.location)), "differ")
 	equal(t, to.visitor("ann"), store.Person{})
 }

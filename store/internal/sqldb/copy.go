@@ -16,17 +16,16 @@ import (
 )
 
 // Copy copies every table that a SQLite database has into PostgreSQL, in one
-// transaction on each side. Tables go in the order that they were made, so a
-// table may refer only to itself and to older ones.
+// transaction, with the file to itself. Tables go in the order that they were
+// made, so a table may refer only to itself and to older ones.
 func Copy(ctx context.Context, file, url string, migrations fs.FS) (counts map[string]int, err error) {
 	if isURL(file) || !isURL(url) {
 		return nil, errors.New("the source must be a SQLite file, and the destination a postgres:// URL")
 	}
-	if err := checkSource(ctx, file, migrations); err != nil {
-		return nil, err
-	}
-	source, err := Open(ctx, file, migrations)
-	if err != nil {
+	source, err := claimSource(ctx, file, migrations)
+	if isBusy(err) {
+		return nil, fmt.Errorf("%q is in use, so nothing was copied; stop every server and other program that has it open, then try again", file)
+	} else if err != nil {
 		return nil, err
 	}
 	defer source.Close()
@@ -41,15 +40,28 @@ func Copy(ctx context.Context, file, url string, migrations fs.FS) (counts map[s
 	}
 	defer conn.Close()
 
-	err = source.transact(ctx, &sql.TxOptions{ReadOnly: true}, func(from Conn) error {
-		return conn.Raw(func(driverConn any) error {
-			return pgx.BeginFunc(ctx, driverConn.(*stdlib.Conn).Conn(), func(to pgx.Tx) (err error) {
-				counts, err = copyTables(from, to)
-				return err
-			})
+	err = conn.Raw(func(driverConn any) error {
+		return pgx.BeginFunc(ctx, driverConn.(*stdlib.Conn).Conn(), func(to pgx.Tx) (err error) {
+			counts, err = copyTables(Conn{ctx: ctx, on: source}, to)
+			return err
 		})
 	})
 	return counts, err
+}
+
+// claimSource locks the file before it migrates it, which would break an older server that is running.
+func claimSource(ctx context.Context, file string, migrations fs.FS) (*sql.DB, error) {
+	if err := checkSource(ctx, file, migrations); err != nil {
+		return nil, err
+	}
+	source, err := holdAlone(ctx, file)
+	if err != nil {
+		return nil, err
+	}
+	if err := migrate(ctx, source, sqliteDialect, migrations); err != nil {
+		return nil, errors.Join(err, source.Close())
+	}
+	return source, nil
 }
 
 func copyTables(from Conn, to pgx.Tx) (map[string]int, error) {

@@ -37,8 +37,9 @@ type DB struct {
 	pool *sql.DB // for SQLite, the readers
 
 	// SQLite only. PostgreSQL groups commits itself, and pgx prepares statements.
-	reads  *statements
-	writer *writer
+	reads    *statements
+	writer   *writer
+	presence *sql.DB // see holdOpen
 }
 
 // isURL reports whether location names a PostgreSQL database rather than a file.
@@ -69,7 +70,7 @@ func Open(ctx context.Context, location string, migrations fs.FS) (*DB, error) {
 func (db *DB) Close() error {
 	err := db.pool.Close()
 	if db.writer != nil {
-		err = errors.Join(err, db.writer.close())
+		err = errors.Join(err, db.presence.Close(), db.writer.close())
 	}
 	return err
 }

@@ -21,6 +21,7 @@ const (
 		"&_pragma=temp_store(MEMORY)&_pragma=cache_size(-8192)&_pragma=journal_size_limit(16777216)" +
 		"&_pragma=secure_delete(1)"
 	reading = "_pragma=query_only(1)"
+	alone   = writing + "&_pragma=locking_mode(EXCLUSIVE)"
 )
 
 func openSQLite(ctx context.Context, path string, migrations fs.FS) (*DB, error) {
@@ -32,7 +33,9 @@ func openSQLite(ctx context.Context, path string, migrations fs.FS) (*DB, error)
 	} else if err != nil && !errors.Is(err, fs.ErrExist) {
 		return nil, err
 	}
-	if err := retry(ctx, func() error { return inspectFile(ctx, path, migrations) }); err != nil {
+	if err := retry(ctx, func() error { return inspectFile(ctx, path, migrations) }); isBusy(err) {
+		return nil, errors.New("another program, such as move-to-postgres, has locked it")
+	} else if err != nil {
 		return nil, err
 	}
 	writes, err := connect(path, writing)
@@ -43,15 +46,47 @@ func openSQLite(ctx context.Context, path string, migrations fs.FS) (*DB, error)
 	if err := migrate(ctx, writes, sqliteDialect, migrations); err != nil {
 		return nil, errors.Join(err, writes.Close())
 	}
+	presence, err := holdOpen(ctx, path)
+	if err != nil {
+		return nil, errors.Join(err, writes.Close())
+	}
 	writes.SetMaxIdleConns(0) // a connection that the writer gives up is closed
 	reads, err := connect(path, reading)
 	if err != nil {
-		return nil, errors.Join(err, writes.Close())
+		return nil, errors.Join(err, presence.Close(), writes.Close())
 	}
 	readers := min(max(4, 2*runtime.GOMAXPROCS(0)), 16)
 	reads.SetMaxOpenConns(readers)
 	reads.SetMaxIdleConns(readers)
-	return &DB{pool: reads, reads: &statements{prepare: reads.PrepareContext}, writer: startWriter(writes)}, nil
+	return &DB{pool: reads, reads: &statements{prepare: reads.PrepareContext}, writer: startWriter(writes), presence: presence}, nil
+}
+
+// holdOpen keeps holdAlone out, however idle the site is: in WAL mode, a
+// connection has a shared lock on the file from its first read until it closes.
+func holdOpen(ctx context.Context, path string) (*sql.DB, error) {
+	pool, err := connect(path, reading)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := pool.ExecContext(ctx, `SELECT COUNT(*) FROM sqlite_schema`); err != nil {
+		return nil, errors.Join(err, pool.Close())
+	}
+	return pool, nil
+}
+
+// holdAlone shuts every other connection out of the file until the pool is
+// closed. It fails as busy if one is open already.
+func holdAlone(ctx context.Context, path string) (*sql.DB, error) {
+	pool, err := connect(path, alone)
+	if err != nil {
+		return nil, err
+	}
+	pool.SetMaxOpenConns(1)
+	// Waiting for the lock would stall a running site's new connections.
+	if _, err := pool.ExecContext(ctx, `PRAGMA busy_timeout = 0; BEGIN EXCLUSIVE; COMMIT`); err != nil {
+		return nil, errors.Join(err, pool.Close())
+	}
+	return pool, nil
 }
 
 // createPrivate makes an empty file that only its owner can read.
@@ -111,12 +146,14 @@ func connect(path, options string) (*sql.DB, error) {
 func retry(ctx context.Context, fn func() error) error {
 	for deadline := time.Now().Add(time.Minute); ; time.Sleep(20 * time.Millisecond) {
 		err := fn()
-		contended := errors.Is(err, errRaced) || sqliteCode(err) == sqlite3.SQLITE_BUSY
+		contended := errors.Is(err, errRaced) || isBusy(err)
 		if !contended || ctx.Err() != nil || time.Now().After(deadline) {
 			return err
 		}
 	}
 }
+
+func isBusy(err error) bool { return sqliteCode(err) == sqlite3.SQLITE_BUSY }
 
 // sqliteCode is the primary result code in err, or 0.
 func sqliteCode(err error) int {
