@@ -29,6 +29,7 @@ func (b *builder) codeCases(hidden []string) ([]codeCase, error) {
 			return nil, err
 		}
 		cases = append(cases, codeCase{source: source, hidden: i + 1})
+		b.exercise.Hidden = append(b.exercise.Hidden, source)
 	}
 	seen := map[string]bool{}
 	for _, c := range cases {

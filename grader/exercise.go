@@ -30,6 +30,7 @@ type Exercise struct {
 
 	Sources []*Source // the plans that the learner is given
 	Reveal  *Source   // a plan that is shown only with the model answer
+	Hidden  []*Source // more plans that the learner's code is tried on
 	Form    Form
 
 	task task

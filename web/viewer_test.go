@@ -44,8 +44,22 @@ func checkAnchors(t *testing.T, page sitetest.Page) {
 	}
 }
 
-func TestEveryDatasetIsListedOnceAndViewedWhole(t *testing.T) {
+// withKeysOpen has passed the exercises that hold back a plan or its counts.
+func withKeysOpen(t *testing.T) *sitetest.Visitor {
+	t.Helper()
 	visitor := sitetest.Start(t, web.Config{}).Visitor()
+	for _, lesson := range sitetest.Course(t).Lessons {
+		for _, exercise := range lesson.Exercises {
+			if exercise.Kind == "number" || exercise.Reveal != nil {
+				visitor.Answer(exercise.ID, exercise.Model)
+			}
+		}
+	}
+	return visitor
+}
+
+func TestEveryDatasetIsListedOnceAndViewedWhole(t *testing.T) {
+	visitor := withKeysOpen(t)
 	list := visitor.Get("/datasets").Is(http.StatusOK).Has("Reading a plan", "19 to change")
 	for _, dataset := range sitetest.Course(t).Datasets() {
 		path := "/datasets/" + dataset.ID
@@ -64,7 +78,7 @@ func TestEveryDatasetIsListedOnceAndViewedWhole(t *testing.T) {
 }
 
 func TestViewerShowsWhatEachPlanIsAbout(t *testing.T) {
-	visitor := sitetest.Start(t, web.Config{}).Visitor()
+	visitor := withKeysOpen(t)
 	for id, want := range map[string][]string{
 		"terraform/plan-pr-104-cost-tags":  {"19 × tags.cost_centre", "not set"},
 		"terraform/destroy-before-create":  {"forced by", "forces replacement</span>", "known after apply</span>"},

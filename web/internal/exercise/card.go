@@ -9,10 +9,8 @@ import (
 	"github.com/planschool/planschool/grader"
 	"github.com/planschool/planschool/lessons"
 	"github.com/planschool/planschool/store"
+	"github.com/planschool/planschool/web/internal/planview"
 )
-
-// triesBeforeModel is how many wrong answers unlock the model answer.
-const triesBeforeModel = 3
 
 // Card is an exercise as one learner has it.
 type Card struct {
@@ -74,7 +72,7 @@ func (c Card) hints() []string {
 }
 
 func (c Card) offersModel() bool {
-	return !c.Form.Ungraded && (c.Standing.Passed || c.Standing.Tries >= triesBeforeModel)
+	return !c.Form.Ungraded && (c.Standing.Passed || c.Standing.Tries >= planview.TriesBeforeModel)
 }
 
 func (c Card) predicts() bool { return c.Form.Diff != "" }

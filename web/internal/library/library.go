@@ -19,15 +19,17 @@ type handlers struct{ *site.Site }
 
 // Routes are the dataset pages.
 func Routes(s *site.Site) []site.Route {
+	h := handlers{s}
 	return []site.Route{
-		site.Get("/datasets", site.Anyone, list),
-		site.Get("/datasets/{group}/{name}", site.Anyone, handlers{s}.show),
-		site.Get("/datasets/{group}/{name}/panel", site.Anyone, panel),
+		site.Get("/datasets", site.Anyone, h.list),
+		site.Get("/datasets/{group}/{name}", site.Anyone, h.show),
+		site.Get("/datasets/{group}/{name}/panel", site.Anyone, h.panel),
 	}
 }
 
-func list(w http.ResponseWriter, r *site.Request) error {
-	return site.Render(w, r, ui.Page{Title: "Datasets"}, listPage(shelve(r.Course)))
+func (h handlers) list(w http.ResponseWriter, r *site.Request) error {
+	locks := planview.LocksFor(h.Site, r)
+	return site.Render(w, r, ui.Page{Title: "Datasets"}, listPage(shelve(r.Course, locks), locks))
 }
 
 func find(r *site.Request, name string) (*lessons.Dataset, error) {
@@ -42,30 +44,46 @@ func (h handlers) show(w http.ResponseWriter, r *site.Request) error {
 	name := r.Param("name")
 	extension := path.Ext(name)
 	dataset, err := find(r, strings.TrimSuffix(name, extension))
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
+	}
+	locks := planview.LocksFor(h.Site, r)(dataset)
+	switch {
+	case extension == "" && planview.Held(locks, planview.PlanPart):
+		title := dataset.Title
+		if planview.Held(locks, planview.CodePart) {
+			title = "A plan for later"
+		}
+		return site.Render(w, r, ui.Page{Title: title}, heldPage(title, locks))
 	case extension == "":
-		view := planview.OfDataset(dataset, planview.LocksFor(h.Site, r)(dataset))
+		view := planview.OfDataset(dataset, locks)
 		return site.Render(w, r, ui.Page{Title: dataset.Title}, datasetPage(dataset, view, lessonsUsing(r.Course, dataset), fetchCommand(r, dataset)))
 	case extension == ".json" && dataset.JSON != nil:
-		w.Header().Set("Content-Type", "application/json")
-		http.ServeContent(w, r.Request, name, time.Time{}, bytes.NewReader(dataset.JSON))
+		return sendFile(w, r, dataset.JSON, "application/json", locks)
 	case extension == ".txt" && dataset.Text != nil:
-		w.Header().Set("Content-Type", "text/plain; charset=utf-8")
-		http.ServeContent(w, r.Request, name, time.Time{}, bytes.NewReader(dataset.Text))
+		return sendFile(w, r, dataset.Text, "text/plain; charset=utf-8", locks)
 	default:
 		return site.ErrNotFound
 	}
+}
+
+func sendFile(w http.ResponseWriter, r *site.Request, file []byte, contentType string, locks []planview.Lock) error {
+	if holding := planview.Holding(locks, planview.PlanPart); len(holding) > 0 {
+		return site.Errorf(http.StatusForbidden, "This plan stays hidden until you pass “%s” in %s, or are offered its model answer.",
+			holding[0].Exercise.Title, holding[0].Lesson.Title)
+	}
+	w.Header().Set("Content-Type", contentType)
+	w.Header().Set("Cache-Control", "private, no-cache") // the next visitor may have yet to open it
+	http.ServeContent(w, r.Request, "", time.Time{}, bytes.NewReader(file))
 	return nil
 }
 
-func panel(w http.ResponseWriter, r *site.Request) error {
+func (h handlers) panel(w http.ResponseWriter, r *site.Request) error {
 	dataset, err := find(r, r.Param("name"))
 	if err != nil {
 		return err
 	}
-	return site.Fragment(w, r, http.StatusOK, planview.Panel(dataset))
+	return site.Fragment(w, r, http.StatusOK, planview.Panel(dataset, planview.LocksFor(h.Site, r)(dataset)))
 }
 
 // fetchCommand is a shell line that prints a dataset's actions, or its text if it has no JSON.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/planschool/planschool/lessons"
 	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/web/internal/planview"
 )
 
 // shelf is the datasets that one lesson brings in, or those of one tool that no lesson uses.
@@ -16,12 +17,12 @@ type shelf struct {
 	datasets []*lessons.Dataset
 }
 
-// shelve lists each dataset once, under the first lesson that uses it.
-func shelve(course *lessons.Course) []shelf {
+// shelve lists each dataset once, under the first lesson that uses it. It leaves out any whose very name may be a key.
+func shelve(course *lessons.Course, locks planview.Locks) []shelf {
 	var shelves []shelf
 	placed := map[string]bool{}
 	place := func(s *shelf, dataset *lessons.Dataset) {
-		if !dataset.Unlisted && !placed[dataset.ID] {
+		if !dataset.Unlisted && !placed[dataset.ID] && !planview.Held(locks(dataset), planview.CodePart) {
 			s.datasets, placed[dataset.ID] = append(s.datasets, dataset), true
 		}
 	}
@@ -56,6 +57,9 @@ func datasetsOf(lesson *lessons.Lesson) (ids []string) {
 		if block.Exercise != nil {
 			for _, source := range block.Exercise.Sources {
 				ids = append(ids, source.ID)
+			}
+			if revealed := block.Exercise.Reveal; revealed != nil {
+				ids = append(ids, revealed.ID)
 			}
 		}
 	}

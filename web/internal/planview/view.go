@@ -29,10 +29,11 @@ type View struct {
 	prefix    string // of its ids
 	level     int    // of its headings
 
-	locks    []Lock
-	findings []finding
-	modules  []module
-	drift    []*resource
+	locks     []Lock
+	uncounted bool // an exercise asks for one of its counts
+	findings  []finding
+	modules   []module
+	drift     []*resource
 
 	plainText bool
 	linked    map[int]bool // the lines that need an id in plain text; nil for all
@@ -108,7 +109,7 @@ func OneResource(p *plan.Plan, first int, ours bool) templ.Component {
 func (v *View) Plan() *plan.Plan { return v.plan }
 
 func (v *View) build(left *allowance) *View {
-	v.explainer = newExplainer(v.printed)
+	v.explainer, v.uncounted = newExplainer(v.printed), Held(v.locks, CountsPart)
 	changes := v.resources(v.plan.Changes, v.printed.Changes, false)
 	v.drift = v.resources(v.plan.Drift, v.printed.Drift, true)
 	all := slices.Concat(changes, v.drift)
@@ -240,6 +241,14 @@ func (v *View) notices() []plan.Notice {
 
 func hasKind(notices []plan.Notice, kind plan.NoticeKind) bool {
 	return slices.ContainsFunc(notices, func(n plan.Notice) bool { return n.Kind == kind })
+}
+
+// count spells a number of resources, or is empty while counts are held back.
+func (v *View) count(n int) string {
+	if v.uncounted {
+		return ""
+	}
+	return strconv.Itoa(n)
 }
 
 func (v *View) lineID(n int) string { return v.prefix + "L" + strconv.Itoa(n) }

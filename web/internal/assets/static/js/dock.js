@@ -32,7 +32,7 @@ async function open(link) {
   body.innerHTML = panel;
   toggle(true, link);
 
-  const code = /** @type {HTMLElement} */ (body.querySelector(".code"));
+  const code = /** @type {HTMLElement} */ (body.querySelector(".code, .locked"));
   const line = code.querySelector(`[data-n="${link.dataset.line}"]`);
   if (line instanceof HTMLElement) {
     line.classList.add("line-target");
