@@ -69,6 +69,7 @@ func TestNothingReadsOrWritesTheFileDuringACopy(t *testing.T) {
 	for _, statement := range []string{`SELECT COUNT(*) FROM people`, `DELETE FROM attempts`} {
 		mentions(t, errOf(latecomer.ExecContext(ctx, statement)), "locked")
 	}
+	mentions(t, errOf(store.Open(ctx, from.location)), "move-to-postgres")
 	check(t, stall.Rollback())
 	check(t, <-copied)
 	equal(t, count(t, latecomer, `SELECT COUNT(*) FROM attempts`), 1)

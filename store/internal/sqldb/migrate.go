@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/pressly/goose/v3"
 )
@@ -75,7 +76,7 @@ func migrate(ctx context.Context, pool *sql.DB, d dialect, migrations fs.FS) err
 	if err != nil {
 		return err
 	}
-	return retry(ctx, func() error {
+	return retry(ctx, time.Minute, func() error {
 		provider, err := goose.NewProvider(d.name, pool, nil, goose.WithTableName(versionTable),
 			goose.WithGoMigrations(steps...), goose.WithDisableGlobalRegistry(true))
 		if err == nil {

@@ -33,7 +33,8 @@ func openSQLite(ctx context.Context, path string, migrations fs.FS) (*DB, error)
 	} else if err != nil && !errors.Is(err, fs.ErrExist) {
 		return nil, err
 	}
-	if err := retry(ctx, func() error { return inspectFile(ctx, path, migrations) }); isBusy(err) {
+	// Only a move keeps readers out for long, and a server should not queue up to run on the file that it leaves.
+	if err := retry(ctx, 5*time.Second, func() error { return inspectFile(ctx, path, migrations) }); isBusy(err) {
 		return nil, errors.New("another program, such as move-to-postgres, has locked it")
 	} else if err != nil {
 		return nil, err
@@ -143,8 +144,8 @@ func connect(path, options string) (*sql.DB, error) {
 
 // retry repeats fn while another server that is starting gets in its way.
 // SQLite does not wait by itself for a lock to change the journal mode.
-func retry(ctx context.Context, fn func() error) error {
-	for deadline := time.Now().Add(time.Minute); ; time.Sleep(20 * time.Millisecond) {
+func retry(ctx context.Context, patience time.Duration, fn func() error) error {
+	for deadline := time.Now().Add(patience); ; time.Sleep(20 * time.Millisecond) {
 		err := fn()
 		contended := errors.Is(err, errRaced) || isBusy(err)
 		if !contended || ctx.Err() != nil || time.Now().After(deadline) {
