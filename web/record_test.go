@@ -1,8 +1,11 @@
 package web_test
 
 import (
+	"fmt"
 	"net/http"
+	"strings"
 	"testing"
+	"time"
 
 	"github.com/planschool/planschool/internal/sitetest"
 	"github.com/planschool/planschool/web"
@@ -29,4 +32,37 @@ func TestScorecardCountsFirstAnswersAndLinksEachMissToItsLesson(t *testing.T) {
 func TestRecordWaitsForTheWholeCourse(t *testing.T) {
 	page := sitetest.Start(t, web.Config{}).Visitor().Get("/progress/record").Is(http.StatusOK)
 	page.Has("You have 12 lessons left").Lacks("course record")
+}
+
+func TestPlacementCountsAsBeforeOnlyUntilTheCourseIsBegun(t *testing.T) {
+	site := sitetest.Start(t, web.Config{})
+	ines, early, late := site.Instructor("Ines"), site.Learner("Ada"), site.Learner("Otto")
+	class := fmt.Sprint("/teach/classes/", site.Class(ines, "Platform", early, late).ID)
+	placement, _ := site.Course.Lesson("placement")
+	early.Answer("placement/dashboard-access", "none").Has(">1 of 4 answered<")
+	early.Answer("reading-a-plan/rank", "1. 104")
+	late.Answer("reading-a-plan/rank", "1. 104")
+	late.Get("/lessons/placement").Has(">0 of 4 answered<")
+	for _, exercise := range placement.Exercises {
+		late.Answer(exercise.ID, exercise.Model)
+	}
+	early.Get("/progress").Has("Caught before0 of 2")
+	late.Get("/progress").Has("Caught beforeNot yet")
+	ines.Get(class + "/hazards").Has("in the placement round100%2 of 2 hazards missed")
+
+	book := strings.Split(ines.Get(class+"/gradebook.csv").Has(fmt.Sprintf("Lessons done (of %d)", len(site.Course.Topics()))).Body, "\r\n")
+	if otto := strings.Split(book[2], ","); otto[3] != "0" || otto[4] != "0" || otto[5] != "4" {
+		t.Errorf("with only the placement round done, Otto's row is %v", otto)
+	}
+}
+
+func TestAnAnswerSentAgainAtOnceIsOneTry(t *testing.T) {
+	site := sitetest.Start(t, web.Config{})
+	now := time.Now()
+	site.Store.Now = func() time.Time { return now }
+	learner := site.Visitor()
+	page := learner.Get("/lessons/reading-a-plan").Form(rankAddress).With("answer", "1. 104").Send(learner)
+	page = page.Form(rankAddress).Send(learner).Has(">1 try<")
+	now = now.Add(time.Minute)
+	page.Form(rankAddress).Send(learner).Has(">2 tries<")
 }

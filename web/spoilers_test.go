@@ -34,6 +34,9 @@ func startWithKeys(t *testing.T) *sitetest.Site {
 		add("plans/"+name+"/plan.json", plan)
 		add("plans/"+name+"/change.diff", "-code of "+name+"\n")
 		body += "{{viewer " + name + "}}\n\n"
+		if name != "counted" {
+			body += "{{plan " + name + "}}\n\n{{pull-request " + name + "}}\n\n{{diff " + name + "}}\n\n"
+		}
 	}
 	add("plans/foretold/plan.txt", "  # a_b.foretold will be destroyed\n  - resource \"a_b\" \"foretold\" {\n      - id = \"id-of-foretold\" -> null\n    }\n\n"+
 		"Plan: 0 to add, 0 to change, 1 to destroy.\n")
@@ -84,7 +87,7 @@ func TestAPlanThatIsAKeyOpensWithTheModelAnswer(t *testing.T) {
 			learner.Answer("mine/"+c.kind, c.wrong)
 		}
 		for _, page := range []string{path, path + "/panel", path + ".json", "/lessons/mine"} {
-			if kept := learner.Get(page).Is(http.StatusOK).Has(key).Header.Get("Cache-Control"); !strings.Contains(kept, "private") {
+			if kept := learner.Get(page).Is(http.StatusOK).Has(key).Header.Get("Cache-Control"); kept != "no-store" {
 				t.Errorf("a shared cache may keep %s: %q", page, kept)
 			}
 			site.Visitor().Get(page).Lacks(key)

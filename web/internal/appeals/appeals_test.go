@@ -1,6 +1,7 @@
 package appeals_test
 
 import (
+	"fmt"
 	"html"
 	"net/http"
 	"net/url"
@@ -179,4 +180,23 @@ func TestAnswerBecomesASampleOfTheDraft(t *testing.T) {
 	if got := string(draft["exercises/count.yaml"]); got != file+"samples:\n  pass:\n    - \"a score less one\"\n" {
 		t.Errorf("the draft reads:\n%s", got)
 	}
+}
+
+func TestADecisionFromASecondTabIsHandedBackAndAnyCanBeChanged(t *testing.T) {
+	s := appealed(t)
+	learnersPage := "/teach/classes/1/learners/" + fmt.Sprint(s.Person(s.ada).ID)
+	secondTab := s.ines.Get(s.hearing).Form(s.hearing).With("decision", "override", "reply", "On reflection")
+	secondTab.Values["met"] = allMet
+	s.ines.Get(s.hearing).Form(s.hearing).With("decision", "uphold").Send(s.ines).Has("Verdict upheld")
+	s.ines.Get(learnersPage).Has("1 wrong answer")
+
+	handedBack := secondTab.Send(s.ines).Is(http.StatusConflict).Has("was not saved", "Verdict upheld", "On reflection")
+	changed := handedBack.Form(s.hearing).With("decision", "override").Send(s.ines).Has("Verdict changed", "6 of 6 checks met")
+	s.ada.Get(lesson).Has("The verdict above is theirs", "On reflection").Lacks("Not yet")
+	s.ines.Get(learnersPage).Has("Passed · 0 wrong answers")
+	s.ines.Get("/teach/classes/1/exercises/reading-a-plan/rank").Has("0 in all")
+	secondTab.With("decision", "uphold", "reply", "On reflection").Send(s.ines).Is(http.StatusConflict)
+
+	changed.Form(s.hearing).With("decision", "uphold").Send(s.ines).Has("Verdict upheld", "5 of 6 checks met")
+	s.ada.Get(lesson).Has("Not yet", "the verdict stands", "1 try")
 }

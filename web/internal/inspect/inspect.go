@@ -54,7 +54,6 @@ func showForm(w http.ResponseWriter, r *site.Request, status int, pasted, proble
 const busy = "The site is reading other plans just now. Send yours again in a moment."
 
 func (h handlers) submit(w http.ResponseWriter, r *site.Request) error {
-	w.Header().Set("Cache-Control", "no-store")
 	pasted := r.PostFormValue("plan")
 	data, name, err := chosenFile(r)
 	switch {
@@ -121,7 +120,6 @@ func (h handlers) enter(ctx context.Context, size int) (leave func(), ok bool) {
 
 // resource draws one resource of a long plan from its text, which the page sends back as it is opened.
 func (h handlers) resource(w http.ResponseWriter, r *site.Request) error {
-	w.Header().Set("Cache-Control", "no-store")
 	text := r.PostFormValue("text")
 	leave, ok := h.enter(r.Context(), len(text))
 	if !ok {

@@ -15,22 +15,59 @@ import (
 	"github.com/planschool/planschool/web/internal/planview"
 )
 
-func isReading(block lessons.Block) bool {
-	return block.Kind != lessons.ExerciseBlock && block.Kind != lessons.ViewerBlock && block.Kind != lessons.ScorecardBlock
-}
-
-// readingPart is a lesson's reading from one block up to the next exercise, which compresses best as one.
-type readingPart struct {
-	lesson *lessons.Lesson
-	from   int
-}
-
-func (p readingPart) Render(ctx context.Context, w io.Writer) (err error) {
-	blocks := p.lesson.Blocks
-	for i := p.from; err == nil && i < len(blocks) && isReading(blocks[i]); i++ {
-		err = reading(blocks[i]).Render(ctx, w)
+// blocks is the lesson's body, of reused parts wherever it can be.
+func (v lessonView) blocks() (body []templ.Component) {
+	run := readingPart{lesson: v.Lesson}
+	endRun := func(at int) {
+		if run.to = at; run.from < at {
+			body = append(body, parts.Reuse(run))
+		}
+		run.from = at + 1
 	}
-	return err
+	for i, block := range v.Blocks {
+		if own := v.personal(i, block); own != nil {
+			endRun(i)
+			body = append(body, own)
+		}
+	}
+	endRun(len(v.Blocks))
+	return body
+}
+
+// personal is nil for a block that is the same for every learner.
+func (v lessonView) personal(place int, block lessons.Block) templ.Component {
+	part := planview.PlanPart
+	switch block.Kind {
+	case lessons.Prose:
+		return nil
+	case lessons.ExerciseBlock:
+		return reusedCard(v.cards[block.Exercise])
+	case lessons.ViewerBlock:
+		return parts.Reuse(newViewerPart(block.Dataset, place, v.locks(block.Dataset)))
+	case lessons.ScorecardBlock:
+		return scorecardBlock(v)
+	case lessons.DiffBlock:
+		part = planview.CodePart
+	}
+	if locks := v.ownLocks(block.Dataset); planview.Held(locks, part) {
+		return planview.Locked(locks, part)
+	}
+	return nil
+}
+
+// readingPart is a run of blocks that are the same for every learner, which compresses best as one.
+type readingPart struct {
+	lesson   *lessons.Lesson
+	from, to int
+}
+
+func (p readingPart) Render(ctx context.Context, w io.Writer) error {
+	for _, block := range p.lesson.Blocks[p.from:p.to] {
+		if err := reading(block).Render(ctx, w); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // cardPart is shared by everyone who has yet to answer.

@@ -17,11 +17,11 @@ import (
 // lessonView is a lesson as one learner has it.
 type lessonView struct {
 	topic
-	course *lessons.Course
-	next   *lessons.Lesson
-	cards  map[*lessons.Exercise]exercise.Card
-	score  progress.Scorecard
-	locks  planview.Locks
+	course          *lessons.Course
+	next            *lessons.Lesson
+	cards           map[*lessons.Exercise]exercise.Card
+	score           progress.Scorecard
+	locks, ownLocks planview.Locks // of the whole course, and of this lesson
 }
 
 func (h handlers) view(r *site.Request, lesson *lessons.Lesson) (view lessonView, err error) {
@@ -34,6 +34,7 @@ func (h handlers) view(r *site.Request, lesson *lessons.Lesson) (view lessonView
 		view.cards[each] = exercise.Unread(each, action, latest[each.Key])
 		standings[each.Key] = latest[each.Key].Standing
 	}
+	view.ownLocks = planview.LocksIn(lesson, standings)
 
 	topics := r.Course.Topics()
 	view.topic = topic{Lesson: lesson, progress: progress.Of(lesson, standings), number: slices.Index(topics, lesson) + 1, of: len(topics)}

@@ -73,7 +73,6 @@ func sendFile(w http.ResponseWriter, r *site.Request, file []byte, contentType s
 			holding[0].Exercise.Title, holding[0].Lesson.Title)
 	}
 	w.Header().Set("Content-Type", contentType)
-	w.Header().Set("Cache-Control", "private, no-cache") // the next visitor may have yet to open it
 	http.ServeContent(w, r.Request, "", time.Time{}, bytes.NewReader(file))
 	return nil
 }

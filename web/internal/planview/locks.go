@@ -54,12 +54,21 @@ func LocksFor(s *site.Site, r *site.Request) Locks {
 		}
 		return standings
 	})
+	return locksOf(r.Course.Lessons, progress)
+}
+
+// LocksIn is the locks of one lesson, for a page that has read the standings in it already.
+func LocksIn(lesson *lessons.Lesson, standings map[string]store.Standing) Locks {
+	return locksOf([]*lessons.Lesson{lesson}, func() map[string]store.Standing { return standings })
+}
+
+func locksOf(all []*lessons.Lesson, progress func() map[string]store.Standing) Locks {
 	return func(dataset *lessons.Dataset) (locks []Lock) {
-		for _, lesson := range r.Course.Lessons {
+		for _, lesson := range all {
 			for _, exercise := range lesson.Exercises {
 				part := spoiler(lesson, exercise, dataset)
 				if part != nothing {
-					part = stillHeld(part, progress()[exercise.ID])
+					part = stillHeld(part, progress()[exercise.Key])
 				}
 				if part != nothing {
 					locks = append(locks, Lock{lesson, exercise, part})
