@@ -99,11 +99,11 @@ func TestInstructorFollowsAClassAndHearsAnAppeal(t *testing.T) {
 	b.click("[data-ask] button")
 	b.see("[data-appeal]", "You have asked")
 	b.fill("#exercise-in-place [name=answer]", "a private thought")
-	if drafts := eval[int](b, `localStorage.length`); drafts == 0 {
+	if drafts := eval[int](b, `Object.keys(localStorage).filter(key => key.startsWith("draft:")).length`); drafts == 0 {
 		t.Error("typing saved no draft")
 	}
 	b.signOut()
-	if drafts := eval[int](b, `localStorage.length`); drafts != 0 {
+	if drafts := eval[int](b, `Object.keys(localStorage).filter(key => key.startsWith("draft:")).length`); drafts != 0 {
 		t.Errorf("%d drafts outlived signing out", drafts)
 	}
 
