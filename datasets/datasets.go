@@ -10,8 +10,6 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/goccy/go-yaml"
-
 	"github.com/planschool/planschool/internal/contentfile"
 	"github.com/planschool/planschool/plan"
 )
@@ -144,7 +142,7 @@ func readAbout(dir contentfile.Dir) (About, error) {
 	if err != nil {
 		return about, err
 	}
-	if err := yaml.UnmarshalWithOptions(file, &about, yaml.Strict()); err != nil {
+	if err := contentfile.Decode(file, &about); err != nil {
 		return about, dir.YAMLError(name, err)
 	}
 	if strings.TrimSpace(about.Title) == "" {

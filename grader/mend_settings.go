@@ -2,7 +2,6 @@ package grader
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"net/netip"
@@ -23,12 +22,12 @@ type settingEdit struct {
 	In  string `yaml:"in"`
 	Set string `yaml:"set"`
 
-	To       any    `yaml:"to,omitempty"`
-	Holds    string `yaml:"holds,omitempty"`
-	Within   string `yaml:"within,omitempty"`
-	Absent   bool   `yaml:"absent,omitempty"`
-	Restored bool   `yaml:"restored,omitempty"`
-	Free     bool   `yaml:"free,omitempty"`
+	To       wantedValue `yaml:"to,omitempty"`
+	Holds    string      `yaml:"holds,omitempty"`
+	Within   string      `yaml:"within,omitempty"`
+	Absent   bool        `yaml:"absent,omitempty"`
+	Restored bool        `yaml:"restored,omitempty"`
+	Free     bool        `yaml:"free,omitempty"`
 
 	Label string `yaml:"label,omitempty"`
 	Hint  string `yaml:"hint,omitempty"`
@@ -36,7 +35,8 @@ type settingEdit struct {
 
 	blocks []string // the path to the block that holds the argument
 	name   string
-	code   string // a value that will do; empty if it must be absent
+	code   string        // a value that will do; empty if it must be absent
+	given  hclcode.Value // the starter's
 	want   hclcode.Value
 	limit  netip.Prefix
 }
@@ -44,7 +44,7 @@ type settingEdit struct {
 func (e *settingEdit) prepare(starter *hclcode.Block, before *plan.Plan) (err error) {
 	path := strings.Split(e.Set, ".")
 	e.blocks, e.name = append([]string{e.In}, path[:len(path)-1]...), path[len(path)-1]
-	demands := []bool{e.To != nil, e.Holds != "", e.Within != "", e.Absent, e.Restored, e.Free}
+	demands := []bool{e.To.node != nil, e.Holds != "", e.Within != "", e.Absent, e.Restored, e.Free}
 	switch owners := starter.Find(e.In); {
 	case len(owners) != 1:
 		return fmt.Errorf("`in` must name one block of the starter, as in aws_instance.web, var.password or output.url; %q does not", e.In)
@@ -53,11 +53,10 @@ func (e *settingEdit) prepare(starter *hclcode.Block, before *plan.Plan) (err er
 	case len(slices.DeleteFunc(demands, func(given bool) bool { return !given })) != 1:
 		return errors.New("give exactly one of to, holds, within, absent, restored and free")
 	}
-	var given hclcode.Value
 	if holders := starter.Descend(e.blocks); len(holders) > 0 {
-		given = holders[0].Values[e.name]
+		e.given = holders[0].Values[e.name]
 	}
-	if e.code, err = e.modelValue(given, before); err != nil || e.code == "" {
+	if e.code, err = e.modelValue(before); err != nil || e.code == "" {
 		return err
 	}
 	var ok bool
@@ -67,14 +66,13 @@ func (e *settingEdit) prepare(starter *hclcode.Block, before *plan.Plan) (err er
 	return nil
 }
 
-func (e *settingEdit) modelValue(given hclcode.Value, before *plan.Plan) (code string, err error) {
+func (e *settingEdit) modelValue(before *plan.Plan) (code string, err error) {
 	switch {
-	case e.To != nil:
-		encoded, err := json.Marshal(e.To) // JSON is an HCL expression too
-		return string(encoded), err
+	case e.To.node != nil:
+		return e.To.code(e.given)
 	case e.Holds != "":
 		var items []string
-		for _, item := range given.Items {
+		for _, item := range e.given.Items {
 			items = append(items, item.Canonical)
 		}
 		if e.name == "ignore_changes" {
@@ -85,7 +83,7 @@ func (e *settingEdit) modelValue(given hclcode.Value, before *plan.Plan) (code s
 		if e.limit, err = netip.ParsePrefix(e.Within); err != nil {
 			return "", errors.New("give `within` as a range, such as 10.0.0.0/16")
 		}
-		if code = strconv.Quote(e.limit.Masked().String()); given.Kind != hclcode.Literal {
+		if code = strconv.Quote(e.limit.Masked().String()); e.given.Kind != hclcode.Literal {
 			code = "[" + code + "]"
 		}
 	case e.Restored:
@@ -146,7 +144,7 @@ func (e *settingEdit) flaw(file *hclcode.Block) string {
 		set = set && value.Canonical != "null" && !dependsOnNothing
 		flaw := ""
 		switch {
-		case !set && e.code != "":
+		case !set && e.code != "" && e.code != "null":
 			flaw = e.missing(owners[0])
 		case !set:
 		case e.code == "":
@@ -155,7 +153,7 @@ func (e *settingEdit) flaw(file *hclcode.Block) string {
 			flaw = e.listFlaw(value)
 		case e.Within != "":
 			flaw = e.rangeFlaw(value)
-		case value.Canonical != e.want.Canonical:
+		case value.Canonical != e.want.Canonical && !e.To.isNumber(value, e.given):
 			flaw = fmt.Sprintf("On line %d, `%s` does not have the value that it needs. %s", value.Line, e.name, e.Hint)
 		}
 		if flaw != "" {

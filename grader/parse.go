@@ -10,6 +10,8 @@ import (
 	"strings"
 
 	"github.com/goccy/go-yaml"
+
+	"github.com/planschool/planschool/internal/contentfile"
 )
 
 // kinds makes an empty spec for each kind of exercise.
@@ -103,7 +105,7 @@ func Parse(id string, file []byte, library Library) (*Exercise, error) {
 
 func decodeSpec(file []byte) (spec, error) {
 	var head struct{ Kind string }
-	if err := yaml.Unmarshal(file, &head); err != nil {
+	if err := contentfile.DecodePart(file, &head); err != nil {
 		return nil, err
 	}
 	newSpec, ok := kinds[strings.ToLower(head.Kind)]
@@ -112,7 +114,7 @@ func decodeSpec(file []byte) (spec, error) {
 			head.Kind, strings.Join(slices.Sorted(maps.Keys(kinds)), ", "))
 	}
 	parsed := newSpec()
-	if err := yaml.UnmarshalWithOptions(file, parsed, yaml.Strict()); err != nil {
+	if err := contentfile.Decode(file, parsed); err != nil {
 		return nil, err
 	}
 	common := parsed.common()

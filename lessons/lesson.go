@@ -9,8 +9,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/goccy/go-yaml"
-
 	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/internal/contentfile"
 	"github.com/planschool/planschool/plan"
@@ -112,7 +110,7 @@ func (l *lessonLoader) readFrontMatter(file []byte) (body []byte, err error) {
 
 	// The version comes first: a later format's keys would read as mistakes.
 	var version struct{ Format int }
-	if err := yaml.Unmarshal(head, &version); err != nil {
+	if err := contentfile.DecodePart(head, &version); err != nil {
 		return nil, l.dir.YAMLError(lessonFile, err)
 	}
 	if version.Format > Format {
@@ -124,7 +122,7 @@ func (l *lessonLoader) readFrontMatter(file []byte) (body []byte, err error) {
 		Teaches                []plan.Hazard
 		Optional               bool
 	}
-	if err := yaml.UnmarshalWithOptions(head, &front, yaml.Strict()); err != nil {
+	if err := contentfile.Decode(head, &front); err != nil {
 		return nil, l.dir.YAMLError(lessonFile, err)
 	}
 	switch {

@@ -11,7 +11,7 @@ import (
 	"path"
 	"strings"
 
-	"github.com/goccy/go-yaml"
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -74,7 +74,7 @@ func (d Dir) Errorf(name string, line int, format string, args ...any) error {
 	return &Mistake{File: path.Join(d.Name, name), Line: line, Message: fmt.Sprintf(format, args...)}
 }
 
-// Read gives a file as UTF-8 with Unix line ends, however it was saved.
+// Read gives a file as UTF-8 with Unix line ends. It takes UTF-8, and UTF-16 with a byte-order mark.
 func (d Dir) Read(name string, limit int64) ([]byte, error) {
 	file, err := d.FS.Open(name)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -84,16 +84,20 @@ func (d Dir) Read(name string, limit int64) ([]byte, error) {
 	}
 	defer file.Close()
 
-	decoded := transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
+	// The validator comes second, since BOMOverride checks nothing after a UTF-8 mark.
+	decoded := transform.NewReader(file, transform.Chain(unicode.BOMOverride(transform.Nop), encoding.UTF8Validator))
 	text, err := io.ReadAll(io.LimitReader(decoded, limit+1))
-	if err != nil {
-		return nil, d.Errorf(name, 0, "%v", err)
-	}
 	if int64(len(text)) > limit {
 		return nil, d.Errorf(name, 0, "this file is larger than the limit of %d MiB", limit>>20)
 	}
-	text = bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))
-	return bytes.ReplaceAll(text, []byte("\r"), []byte("\n")), nil
+	text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
+	if errors.Is(err, encoding.ErrInvalidUTF8) {
+		return nil, d.Errorf(name, 1+bytes.Count(text, []byte("\n")),
+			"this line is not UTF-8, as happens when a file is saved as Windows-1252 or ANSI; save the file as UTF-8")
+	} else if err != nil {
+		return nil, d.Errorf(name, 0, "%v", err)
+	}
+	return text, nil
 }
 
 // ReadIfPresent is Read for an optional file, which is nil when absent.
@@ -102,26 +106,4 @@ func (d Dir) ReadIfPresent(name string, limit int64) ([]byte, error) {
 		return nil, nil
 	}
 	return d.Read(name, limit)
-}
-
-// YAMLError places an error from decoding the named file.
-func (d Dir) YAMLError(name string, err error) error {
-	if placed, ok := errors.AsType[yaml.Error](err); ok && placed.GetToken() != nil {
-		return d.Errorf(name, placed.GetToken().Position.Line, "%s", placed.GetMessage())
-	}
-	return d.Errorf(name, 0, "%v", err)
-}
-
-// LineOf finds a key such as checks[2].states in YAML. A key that is missing
-// gets the line of the nearest one above it.
-func LineOf(file []byte, key string) int {
-	for key != "" {
-		if query, err := yaml.PathString("$." + key); err == nil {
-			if node, err := query.ReadNode(bytes.NewReader(file)); err == nil && node != nil {
-				return node.GetToken().Position.Line
-			}
-		}
-		key = key[:max(strings.LastIndexAny(key, ".["), 0)]
-	}
-	return 1
 }

@@ -36,10 +36,12 @@ type Block struct {
 
 // Value is an expression.
 type Value struct {
-	Canonical string  // the same for equivalent spellings
-	Text      string  // a literal's text, or a reference's address
-	Kind      Kind    // which of those it is
-	Items     []Value // of a list
+	Canonical string           // the same for equivalent spellings
+	Text      string           // a literal's text, or a reference's address
+	Kind      Kind             // which of those it is
+	Bare      bool             // a literal that is a number or a boolean, with no quotes
+	Items     []Value          // of a list
+	Entries   map[string]Value // of an object
 	Line      int
 }
 
@@ -136,6 +138,7 @@ func (r reader) value(expr hclsyntax.Expression) Value {
 		return r.value(e.Wrapped)
 	case *hclsyntax.LiteralValueExpr:
 		if !e.Val.IsNull() {
+			v.Bare = e.Val.Type() != cty.String
 			return v.literal(scalar(e.Val))
 		}
 		v.Canonical = "null"
@@ -160,8 +163,10 @@ func (r reader) value(expr hclsyntax.Expression) Value {
 		v.Canonical = fmt.Sprintf("%s(%s %t)", e.Name, arguments, e.ExpandFinal)
 	case *hclsyntax.ObjectConsExpr:
 		var entries []string
+		v.Entries = map[string]Value{}
 		for _, item := range e.Items {
-			entries = append(entries, r.value(item.KeyExpr).Canonical+"="+r.value(item.ValueExpr).Canonical)
+			key, value := r.value(item.KeyExpr), r.value(item.ValueExpr)
+			entries, v.Entries[key.Text] = append(entries, key.Canonical+"="+value.Canonical), value
 		}
 		slices.Sort(entries)
 		v.Canonical = "{" + strings.Join(entries, ",") + "}"

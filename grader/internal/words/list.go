@@ -13,6 +13,8 @@ import (
 	"unicode"
 
 	"github.com/goccy/go-yaml"
+
+	"github.com/planschool/planschool/internal/contentfile"
 )
 
 //go:embed words.yaml
@@ -63,7 +65,7 @@ type List struct {
 
 var shared = sync.OnceValues(func() (*List, error) {
 	var parsed file
-	if err := yaml.UnmarshalWithOptions(sharedFile, &parsed, yaml.Strict()); err != nil {
+	if err := contentfile.Decode(sharedFile, &parsed); err != nil {
 		return nil, err
 	}
 	list := newList(nil)
@@ -82,7 +84,7 @@ func Load(extra []byte) (*List, error) {
 		return nil, err
 	}
 	var parsed file
-	if err := yaml.UnmarshalWithOptions(extra, &parsed, yaml.Strict()); err != nil {
+	if err := contentfile.Decode(extra, &parsed); err != nil {
 		return nil, fmt.Errorf("%s", yaml.FormatError(err, false, false))
 	}
 	if err := base.checkNames(parsed); err != nil {

@@ -6,9 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/goccy/go-yaml"
-
 	"github.com/planschool/planschool/grader"
+	"github.com/planschool/planschool/internal/contentfile"
 )
 
 // withSample adds an answer to the samples of an exercise's file. It rewrites
@@ -18,7 +17,7 @@ func withSample(file []byte, answer string, outcome grader.Outcome) ([]byte, err
 		Samples grader.Samples `yaml:"samples"`
 	}
 	text := strings.ReplaceAll(string(file), "\r\n", "\n")
-	if err := yaml.Unmarshal([]byte(text), &before); err != nil {
+	if err := contentfile.DecodePart([]byte(text), &before); err != nil {
 		return nil, err
 	}
 	samples := writeSamples(addTo(before.Samples, answer, outcome))
@@ -33,7 +32,7 @@ func withSample(file []byte, answer string, outcome grader.Outcome) ([]byte, err
 	}
 	edited := []byte(strings.Join(slices.Replace(lines, start, end, samples), ""))
 
-	if err := yaml.Unmarshal(edited, &after); err != nil {
+	if err := contentfile.DecodePart(edited, &after); err != nil {
 		return nil, err
 	}
 	if writeSamples(after.Samples) != samples {
