@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/goccy/go-yaml"
+
+	"github.com/planschool/planschool/internal/contentfile"
 )
 
 // document is a YAML mapping that keeps its order.
@@ -22,7 +24,7 @@ func doc(pairs ...any) (d document) {
 
 func parseDocument(text []byte) (document, error) {
 	var parsed yaml.MapSlice
-	err := yaml.UnmarshalWithOptions(text, &parsed, yaml.UseOrderedMap())
+	err := contentfile.Decode(text, &parsed)
 	return document(parsed), err
 }
 
@@ -34,8 +36,13 @@ func asDocument(value any) document {
 	return document(parsed)
 }
 
+func keyOf(item yaml.MapItem) string {
+	key, _ := item.Key.(string) // the decoder keeps every key as text
+	return key
+}
+
 func (d document) index(key string) int {
-	return slices.IndexFunc(d, func(item yaml.MapItem) bool { return item.Key == key })
+	return slices.IndexFunc(d, func(item yaml.MapItem) bool { return keyOf(item) == key })
 }
 
 func (d document) get(key string) any {
@@ -59,33 +66,33 @@ func (d document) list(key string) []any {
 
 func (d document) texts(key string) (texts []string) {
 	for _, item := range d.list(key) {
-		texts = append(texts, fmt.Sprint(item))
+		if item != nil {
+			texts = append(texts, fmt.Sprint(item))
+		}
 	}
 	return texts
 }
 
+func isEmpty(value any) bool {
+	switch v := value.(type) {
+	case document, yaml.MapSlice:
+		return !slices.ContainsFunc(asDocument(v), func(item yaml.MapItem) bool { return !isEmpty(item.Value) })
+	case []any:
+		return len(v) == 0
+	}
+	return value == nil || value == "" || value == 0 || value == uint64(0)
+}
+
 // set gives a key its value, or removes it if that is empty.
 func (d *document) set(key string, value any) {
-	empty := false
-	switch v := value.(type) {
-	case nil:
-		empty = true
-	case string:
-		empty = v == ""
-	case int:
-		empty = v == 0
-	case document:
-		empty = len(v) == 0
-	case []any:
-		empty = len(v) == 0
-	case []string:
-		list := make([]any, len(v))
-		for i := range v {
-			list[i] = v[i]
+	if texts, ok := value.([]string); ok {
+		list := make([]any, len(texts))
+		for i := range texts {
+			list[i] = texts[i]
 		}
-		value, empty = list, len(v) == 0
+		value = list
 	}
-	switch i := d.index(key); {
+	switch i, empty := d.index(key), isEmpty(value); {
 	case i >= 0 && empty:
 		*d = slices.Delete(*d, i, i+1)
 	case i >= 0:
@@ -106,12 +113,12 @@ func spell(value any, indent string) string {
 	var out strings.Builder
 	switch v := value.(type) {
 	case nil:
-		return " null"
+		return "" // null would be read as text
 	case string:
 		return " " + spellText(v, indent)
 	case document, yaml.MapSlice:
 		for _, item := range asDocument(v) {
-			out.WriteString("\n" + indent + spellLine(fmt.Sprint(item.Key)) + ":" + spell(item.Value, indent+"  "))
+			out.WriteString("\n" + indent + spellLine(keyOf(item)) + ":" + spell(item.Value, indent+"  "))
 		}
 		if out.Len() == 0 {
 			return " {}"

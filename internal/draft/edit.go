@@ -22,36 +22,32 @@ type Text struct {
 
 var frontMatter = pattern(`(?s)\A\s*---[ \t]*\n(.*?\n)---[ \t]*(?:\n|\z)`)
 
-// cutLesson gives an empty head for front matter that cannot be read, so that saving the form mends it.
-func cutLesson(files Files) (head document, body string) {
+func cutLesson(files Files) (front []byte, body string) {
 	file := files[LessonFile]
 	match := frontMatter().FindSubmatch(file)
 	if match == nil {
 		return nil, string(file)
 	}
-	head, _ = parseDocument(match[1])
-	return head, string(file[len(match[0]):])
+	return match[1], string(file[len(match[0]):])
 }
 
 // ReadText reads a lesson's text.
 func ReadText(files Files) Text {
-	head, body := cutLesson(files)
+	front, body := cutLesson(files)
+	head, _ := parseDocument(front)                  // saving the form mends one that cannot be read
 	minutes, _ := strconv.Atoi(head.text("minutes")) // 0 is for the loader to refuse
 	return Text{Title: head.text("title"), Summary: head.text("summary"), Minutes: minutes, Body: strings.TrimSpace(body)}
 }
 
-// Save puts the text into files, and keeps the other keys of its front matter.
+// Save puts the text into files, and keeps the other keys and the comments of its front matter.
 func (t Text) Save(files Files) {
-	head, _ := cutLesson(files)
+	front, _ := cutLesson(files)
+	head, _ := parseDocument(front) // one that cannot be read is replaced
 	head.set("format", cmp.Or[any](head.get("format"), lessons.Format))
-	files[LessonFile] = t.write(head)
-}
-
-func (t Text) write(head document) []byte {
 	head.set("title", t.Title)
 	head.set("summary", t.Summary)
 	head.set("minutes", t.Minutes)
-	return []byte("---\n" + string(head.bytes()) + "---\n\n" + t.Body + "\n")
+	files[LessonFile] = []byte("---\n" + string(head.onto(front)) + "---\n\n" + t.Body + "\n")
 }
 
 func aboutFile(name string) string { return path.Join("plans", name, "dataset.yaml") }
@@ -74,7 +70,7 @@ func (p Plan) Describe(files Files) {
 	about.set("title", p.Title)
 	about.set("number", p.Number)
 	about.set("description", p.Description)
-	files[aboutFile(p.Name)] = about.bytes()
+	files[aboutFile(p.Name)] = about.onto(files[aboutFile(p.Name)])
 }
 
 // Exercises names a lesson's exercises, in the order of its page.
@@ -143,7 +139,7 @@ func ReadExercise(file []byte) (Exercise, error) {
 	return e, err
 }
 
-// Onto is file with the exercise's parts in place of its own. Other keys stay, and comments do not.
+// Onto is file with the exercise's parts in place of its own. Other keys and comments stay.
 func (e Exercise) Onto(file []byte) ([]byte, error) {
 	d, err := parseDocument(file)
 	if err != nil {
@@ -164,5 +160,5 @@ func (e Exercise) Onto(file []byte) ([]byte, error) {
 	d.set("model", e.Model)
 	d.set("debrief", e.Debrief)
 	d.set("samples", doc("pass", e.Samples.Pass, "fail", e.Samples.Fail, "unreadable", e.Samples.Unreadable))
-	return d.bytes(), nil
+	return d.onto(file), nil
 }

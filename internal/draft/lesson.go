@@ -56,8 +56,9 @@ func ExerciseFile(name string) string { return "exercises/" + name + ".yaml" }
 func New(ctx context.Context, slug, title string, plans []Plan) (Files, error) {
 	text := Text{Title: title, Summary: "Real changes, to read as their reviewer.", Minutes: 5 + 4*min(len(plans), mostStudied),
 		Body: "A title says what its author meant to do. The plan says what will happen. Read each plan below as if it were yours to approve."}
-	file := text.write(doc("format", lessons.Format))
-	return Add(ctx, slug, Files{LessonFile: file}, plans, true)
+	files := Files{}
+	text.Save(files)
+	return Add(ctx, slug, files, plans, true)
 }
 
 // Add gives a lesson more plans, with their exercises at its end. With rank,
