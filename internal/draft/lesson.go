@@ -44,7 +44,7 @@ type Files = map[string][]byte
 func FS(files Files) fs.FS {
 	folder := make(fstest.MapFS, len(files))
 	for name, data := range files {
-		folder[name] = &fstest.MapFile{Data: data, Mode: 0o644}
+		folder[name] = &fstest.MapFile{Data: readable(name, data), Mode: 0o644}
 	}
 	return folder
 }

@@ -221,7 +221,7 @@ func isDiff(name string) bool {
 func (b *Batch) attach(diff File, all []*gathered) {
 	text, err := contentfile.Dir{FS: FS(Files{"diff": diff.Data})}.Read("diff", contentfile.MaxText)
 	if err != nil {
-		b.refuse(diff, fmt.Errorf("a code diff may be %d MiB at most", contentfile.MaxText>>20))
+		b.refuse(diff, err)
 		return
 	}
 	key, _ := identify(b.Mask(diff.Name))

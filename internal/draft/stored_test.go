@@ -1,0 +1,35 @@
+package draft
+
+import (
+	"strings"
+	"testing"
+)
+
+// An upload with a UTF-8 byte-order mark was stored with whatever bytes followed it.
+func TestAStoredPlanWithBadBytesStillLoads(t *testing.T) {
+	load := func(accent string) *subject {
+		w, err := open("mine", Files{
+			"plans/a/dataset.yaml": []byte("title: A\n"),
+			"plans/a/plan.txt":     []byte("Caf" + accent + "\nNo changes. Your infrastructure matches the configuration.\n"),
+			"plans/a/change.diff":  []byte("+# Caf" + accent + "\n"),
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return w.subject("a")
+	}
+	stored, asRead := load("\xe9"), load("\uFFFD")
+	if stored.Source.Diff != asRead.Source.Diff || stored.Source.Digest != asRead.Source.Digest {
+		t.Errorf("got %+v, want %+v", stored.Source, asRead.Source)
+	}
+}
+
+func TestADiffInAnotherEncodingIsRefusedWithItsCause(t *testing.T) {
+	batch := Read(nil, []File{
+		{Name: "a.txt", Data: []byte("No changes. Your infrastructure matches the configuration.\n")},
+		{Name: "a.diff", Data: []byte("+a\n+# Caf\xe9\n")},
+	}, nil)
+	if len(batch.Refused) != 1 || !strings.Contains(batch.Refused[0].Cause, ":2: this line is not UTF-8") {
+		t.Errorf("got %+v", batch.Refused)
+	}
+}
