@@ -135,6 +135,7 @@ func (t *mendTask) grade(_ context.Context, _ Runner, answer string) (Verdict, e
 		return verdict, nil
 	}
 	checks := t.checkEdits(file)
+	file.DropHarmlessAdditions(t.rest)
 	rest := Check{ID: "rest", Label: "The rest of the code is as it was", Passed: true}
 	if difference := hclcode.Difference(t.rest, file); difference != "" {
 		rest.Passed, rest.Feedback = false, fmt.Sprintf("Besides the mend, %s. That would need a review of its own, so put it back as it was.", difference)
@@ -157,6 +158,7 @@ func (t *mendTask) checkEdits(file *hclcode.Block) []Check {
 	for _, e := range t.edits {
 		e.strip(file)
 	}
+	file.DropRemarks()
 	return checks
 }
 

@@ -37,6 +37,7 @@ type Block struct {
 // Value is an expression.
 type Value struct {
 	Canonical string           // the same for equivalent spellings
+	Unmarked  string           // Canonical, without any call of sensitive()
 	Text      string           // a literal's text, or a reference's address
 	Kind      Kind             // which of those it is
 	Bare      bool             // a literal that is a number or a boolean, with no quotes
@@ -81,7 +82,7 @@ func Parse(text string) (*Block, *SyntaxError) {
 			return nil, mistake
 		}
 	}
-	return reader(source).block(&hclsyntax.Block{Body: file.Body.(*hclsyntax.Body)}), nil
+	return reader{source: source}.block(&hclsyntax.Block{Body: file.Body.(*hclsyntax.Body)}), nil
 }
 
 // Unfold spreads the one-line blocks of valid HCL over several lines, so that they can take more arguments.
@@ -111,12 +112,17 @@ func ParseValue(text string) (Value, bool) {
 }
 
 // reader holds the source that expressions point into.
-type reader []byte
+type reader struct {
+	source []byte
+	unmark bool // read sensitive(x) as x
+}
 
 func (r reader) block(from *hclsyntax.Block) *Block {
 	b := &Block{Type: from.Type, Labels: from.Labels, Line: from.TypeRange.Start.Line, Values: map[string]Value{}}
 	for name, attribute := range from.Body.Attributes {
-		b.Values[name] = r.value(attribute.Expr)
+		value := r.value(attribute.Expr)
+		value.Unmarked = reader{source: r.source, unmark: true}.value(attribute.Expr).Canonical
+		b.Values[name] = value
 	}
 	for _, inner := range from.Body.Blocks {
 		b.Blocks = append(b.Blocks, r.block(inner))
@@ -159,6 +165,9 @@ func (r reader) value(expr hclsyntax.Expression) Value {
 		v.Items, v.Canonical = r.values(e.Exprs)
 		v.Kind, v.Canonical = List, "["+v.Canonical+"]"
 	case *hclsyntax.FunctionCallExpr:
+		if r.unmark && e.Name == "sensitive" && len(e.Args) == 1 {
+			return r.value(e.Args[0])
+		}
 		_, arguments := r.values(e.Args)
 		v.Canonical = fmt.Sprintf("%s(%s %t)", e.Name, arguments, e.ExpandFinal)
 	case *hclsyntax.ObjectConsExpr:
@@ -192,7 +201,7 @@ func (r reader) values(exprs []hclsyntax.Expression) (values []Value, canonical 
 
 // tokens spells an expression without its spacing and comments.
 func (r reader) tokens(at hcl.Range) string {
-	tokens, _ := hclsyntax.LexExpression(at.SliceBytes(r), "", hcl.InitialPos) // it has been parsed
+	tokens, _ := hclsyntax.LexExpression(at.SliceBytes(r.source), "", hcl.InitialPos) // it has been parsed
 	var kept []string
 	for _, token := range tokens {
 		if token.Type != hclsyntax.TokenComment && token.Type != hclsyntax.TokenNewline && token.Type != hclsyntax.TokenEOF {
