@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/planschool/planschool/grader/internal/danger"
 	"github.com/planschool/planschool/grader/internal/facts"
 	"github.com/planschool/planschool/plan"
 )
@@ -148,7 +149,12 @@ func (t *reviewTask) grade(_ context.Context, _ Runner, answer string) (Verdict,
 		if at, ok := t.statedBy[target]; ok && said.Checks[at].Passed {
 			stated = said.Checks[at].Earned
 		}
-		checks = append(checks, t.check(i, flags, stated))
+		check := t.check(i, flags, stated)
+		if check.Passed && review.Decision == Approve {
+			check = t.check(i, danger.Weight{}, nil)
+			check.Feedback = "You pointed at this and then approved, so it would be applied all the same. It counts as caught when you ask for changes."
+		}
+		checks = append(checks, check)
 	}
 	if review.Decision == RequestChanges && len(flags.Picked) > 0 && (t.decision == RequestChanges || !flags.Precise) {
 		checks = append(checks, precision(flags))

@@ -96,3 +96,19 @@ func TestReviewGivesNoAdviceForAFindingThatIsLeftOut(t *testing.T) {
 		}
 	}
 }
+
+func TestAnApprovalCatchesNothing(t *testing.T) {
+	for id := range builtinSources() {
+		exercise := exerciseOn(t, "review", id, "")
+		approval := strings.Replace(exercise.Model, "Request changes", "Approve", 1)
+		for _, check := range markText(t, exercise, approval).Checks {
+			if approval != exercise.Model && (check.Passed || check.Evidence != nil) {
+				t.Errorf("%s: %q earned %+v", id, approval, check)
+			}
+		}
+	}
+	flagged := markText(t, exerciseOn(t, "review", pr103, ""), "Approve\nLines: 11").Checks[1]
+	if flagged.Hazard != plan.OpenToWorld || !strings.Contains(flagged.Feedback, "then approved") {
+		t.Errorf("got %+v", flagged)
+	}
+}
