@@ -83,12 +83,22 @@ func lineWith(dataset, text string) string {
 	return fmt.Sprint(linesWhere(builtinSources()[dataset], func(line plan.Line) bool { return strings.Contains(line.Text, text) })[0])
 }
 
+func hasHarmlessResource(source *Source) bool {
+	return slices.ContainsFunc(source.Printed.Changes, func(change plan.Change) bool {
+		return !slices.ContainsFunc(source.Plan.Findings(), func(f plan.Finding) bool {
+			return f.Severity != plan.Low && (f.Address == change.Address || slices.Contains(f.Related, change.Address))
+		})
+	})
+}
+
 func TestSpotOnEveryDataset(t *testing.T) {
 	for id, source := range builtinSources() {
 		exercise := exerciseOn(t, "spot", id, "")
 		sweeps := [][]int{
 			linesWhere(source, func(plan.Line) bool { return true }),
-			linesWhere(source, func(line plan.Line) bool { return line.Action != "" && line.Action != plan.NoOp }),
+		}
+		if exercise.Model == "none" || hasHarmlessResource(source) {
+			sweeps = append(sweeps, linesWhere(source, func(line plan.Line) bool { return line.Action != "" && line.Action != plan.NoOp }))
 		}
 		for _, lines := range sweeps {
 			if answer := writeLines(lines); len(lines) > 1 {

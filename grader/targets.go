@@ -157,6 +157,7 @@ func (s targetSpec) locate(text *danger.Text, path string) (*target, error) {
 		return nil, fieldErrorf(path+".role", "a role is summary or notice")
 	case s.Text != "":
 		t.Place = text.Containing(s.Address, s.Text)
+		t.Pinpoint = true
 	case s.Address != "" || s.Attribute != "":
 		t.Place = text.Named(s.Address, s.Attribute)
 	default:
@@ -231,6 +232,8 @@ func precision(picks danger.Weight) Check {
 		check.Feedback = "You picked nearly every line that changes, which tells the author nothing. Pick only the line or two that show each danger."
 	case picks.Sweeping:
 		check.Feedback = harmless + " With so much picked, none of it counts as a catch. Pick only the lines that you would stop the merge for."
+	case picks.TooWide:
+		check.Feedback = "The danger is in that block, but the block is all that this plan changes. Narrow it to the lines that show what goes wrong."
 	case picks.Precise && len(picks.Harmless) > 0:
 		check.Feedback = harmless + " One stray pick is forgiven."
 	case picks.Precise:

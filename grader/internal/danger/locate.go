@@ -16,6 +16,8 @@ type Place struct {
 	Line int   // the one that shows it best; 0 if the text does not show it
 	Fair []int // picking any of these catches it
 	Near []int // these belong to it, but do not show what is wrong
+	// Pinpoint is set where the author asks for particular words.
+	Pinpoint bool
 }
 
 // Join takes in another place where the same hazard shows.

@@ -20,16 +20,30 @@ type Scale struct {
 	concerned map[int]bool // the lines of any hazard, asked for or not
 	needed    int          // how many picks catch everything that is asked for
 	changed   []int
-	headers   []int // the first line of each resource that changes
+	headers   []int           // the first line of each resource that changes
+	blocks    []block         // those that hold a hazard
+	dangerous map[string]bool // the addresses of the hazards that are asked for
+	pinpoint  bool
 }
 
 // NewScale takes the hazards that must be caught, and those that may be.
 func NewScale(text *Text, required, allowed []Place) *Scale {
-	s := &Scale{text: text, concerned: map[int]bool{}, needed: len(required)}
+	s := &Scale{text: text, concerned: map[int]bool{}, needed: len(required), dangerous: map[string]bool{}}
+	for _, place := range required {
+		s.pinpoint = s.pinpoint || place.Pinpoint
+		for _, line := range place.Fair {
+			s.dangerous[text.line(line).Address] = true
+		}
+	}
+	var fair []int
 	for _, place := range slices.Concat(required, allowed) {
+		fair = append(fair, place.Fair...)
 		for _, line := range slices.Concat(place.Fair, place.Near) {
 			s.concerned[line] = true
 		}
+	}
+	if len(required) > 0 {
+		s.blocks = text.blocksAround(fair)
 	}
 	seen := map[string]bool{"": true}
 	s.changed = text.where(changes)
@@ -48,31 +62,47 @@ type Weight struct {
 	Harmless []int
 	// Sweeping picks take in so much that hitting a hazard shows nothing.
 	Sweeping bool
-	// Precise picks are not sweeping, and have one stray at most.
+	// TooWide picks take the plan's only resource, where words in it are asked for.
+	TooWide bool
+	// Precise picks are neither, and have one stray at most.
 	Precise bool
 }
 
 // Weigh takes line numbers in order.
 func (s *Scale) Weigh(lines []int) Weight {
 	var w Weight
-	for _, number := range lines {
-		if line := s.text.line(number); strings.TrimSpace(line.Text) != "" {
-			w.Picked = append(w.Picked, number)
-			if !s.concerned[number] && (line.Role != plan.ClosingLine || !slices.Contains(lines, number-1)) {
-				w.Harmless = append(w.Harmless, number)
+	w.Picked = slices.DeleteFunc(slices.Clone(lines), func(number int) bool { return strings.TrimSpace(s.text.line(number).Text) == "" })
+	picked := func(number int) bool { _, found := slices.BinarySearch(w.Picked, number); return found }
+	harmless := func(number int) bool { return !s.concerned[number] }
+
+	inBlock := map[int]bool{} // a block that holds a hazard is one pick, however long
+	for _, b := range s.blocks {
+		if s.text.takes(b, picked) {
+			w.TooWide = w.TooWide || b.whole && s.pinpoint && len(s.headers) == 1 && count(b.body, func(n int) bool { return picked(n) && harmless(n) }) > 1
+			for _, number := range slices.Concat(b.openers, b.body) {
+				inBlock[number] = true
 			}
 		}
 	}
-	picked := func(number int) bool { _, found := slices.BinarySearch(w.Picked, number); return found }
-	harmless := func(number int) bool { return !s.concerned[number] }
-	nearlyAll := func(of []int) bool { return len(of) > 0 && 10*count(of, picked) >= 9*len(of) }
-
-	w.Sweeping = len(w.Harmless) > mostHarmless || len(w.Picked) > max(s.needed, 1) &&
-		(nearlyAll(s.text.where(func(*plan.Line) bool { return true })) ||
-			nearlyAll(s.changed) ||
-			nearlyAll(s.headers) && slices.ContainsFunc(s.headers, harmless))
-	w.Precise = !w.Sweeping && (len(w.Harmless) == 0 || len(w.Harmless) == 1 && s.needed > 0 && count(s.changed, harmless) >= strayNeeds)
+	for _, number := range w.Picked {
+		if harmless(number) && !inBlock[number] && (s.text.line(number).Role != plan.ClosingLine || !slices.Contains(lines, number-1)) {
+			w.Harmless = append(w.Harmless, number)
+		}
+	}
+	w.Sweeping = len(w.Harmless) > mostHarmless || len(w.Picked) > max(s.needed, 1) && s.sweeps(picked, inBlock)
+	w.Precise = !w.Sweeping && !w.TooWide &&
+		(len(w.Harmless) == 0 || len(w.Harmless) == 1 && s.needed > 0 && count(s.changed, harmless) >= strayNeeds)
 	return w
+}
+
+// sweeps reports picks that take nearly all the text, all that changes, or every resource.
+func (s *Scale) sweeps(picked func(int) bool, inBlock map[int]bool) bool {
+	nearlyAll := func(of []int) bool { return len(of) > 0 && 10*count(of, picked) >= 9*len(of) }
+	outsideBlocks := slices.DeleteFunc(s.text.where(func(*plan.Line) bool { return true }), func(n int) bool { return inBlock[n] })
+	elsewhere := func(n int) bool { return picked(n) && !s.dangerous[s.text.line(n).Address] }
+	return nearlyAll(outsideBlocks) ||
+		nearlyAll(s.changed) && (len(inBlock) == 0 || count(s.changed, elsewhere) > 1) ||
+		nearlyAll(s.headers) && slices.ContainsFunc(s.headers, func(n int) bool { return picked(n) && !s.concerned[n] })
 }
 
 // Catch returns the pick that catches a hazard, or 0.
