@@ -46,8 +46,9 @@ model: |
 
   admits_everyone(rule) if "::/0" in rule.ipv6_cidr_blocks
 debrief: |
-  A deleted rule has no `after`, so it passes with no special case. For real use, cover the other ways to write a rule
-  too: inline `ingress` blocks, and `aws_vpc_security_group_ingress_rule`. A public site also needs an exception for 443.
+  A deleted rule's `after` is `null`, and so is a list that is unset. Nothing is `in` those, so they need no special case.
+  For real use, cover the other ways to write a rule too: inline `ingress` blocks, and
+  `aws_vpc_security_group_ingress_rule`. A public site also needs an exception for 443.
 samples:
   pass:
     - |

@@ -28,7 +28,10 @@ starter: |
   }
 hints:
   - When the tag is not there at all, is it equal to `""`?
-  - Use `not` for a field that is missing. But a resource that is destroyed has no tags afterwards either.
+  - >-
+    Say what a good tag is, and object to anything else. Outside the rule, write
+    `tagged(resource) if is_string(resource.tags.environment)`, and inside it `not tagged(r.change.after)`. But a
+    resource that is destroyed has no tags afterwards either.
   - Add `some action in r.change.actions`, and ask whether `action in {"create", "update"}`.
 model: |
   package main
@@ -40,14 +43,28 @@ model: |
     r.type in billed
     some action in r.change.actions
     action in {"create", "update"}
-    not r.change.after.tags.environment
+    not tagged(r.change.after)
     msg := sprintf("%s has no environment tag", [r.address])
   }
+
+  tagged(resource) if is_string(resource.tags.environment)
 debrief: |
-  The starter looked right and denied nothing, which is how policies usually fail. `not` is true whether the tag is missing
-  or `tags` is `null`. If your provider sets default tags, check `tags_all`, which includes them.
+  The starter looked right and denied nothing, which is how policies usually fail. A bare
+  `not r.change.after.tags.environment` passes here too, since a field inside `null` is missing. But it is silent when the
+  field itself is `null`, so do not copy it for other settings. Asking for a string covers every case. If your provider sets
+  default tags, check `tags_all`, which includes them.
 samples:
   pass:
+    - |
+      package main
+
+      deny contains r.address if {
+        some r in input.resource_changes
+        r.type in {"aws_instance", "aws_db_instance", "aws_ebs_volume", "aws_sqs_queue"}
+        some action in r.change.actions
+        action in {"create", "update"}
+        not r.change.after.tags.environment
+      }
     - |
       package main
 
