@@ -43,7 +43,9 @@ func TestAWholeBlockIsACatchAndAWholePlanIsNot(t *testing.T) {
 			answer := func(ranges string) string { return ranges }
 			if exercise.Kind == "review" {
 				picks.Lines = review.Lines
-				answer = func(ranges string) string { return "Request changes\nLines: " + ranges + "\nComment: " + review.Comment }
+				answer = func(ranges string) string {
+					return "Request changes\nLines: " + ranges + "\nComment: " + review.Comment
+				}
 			}
 			if len(picks.Lines) == 0 {
 				continue

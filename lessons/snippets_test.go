@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/goccy/go-yaml"
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/yuin/goldmark/ast"
@@ -46,6 +47,25 @@ func snippetsIn(prose string) (snippets []string) {
 	return snippets
 }
 
+// snippetsUnder lists the code in an exercise's prompt, hints, options and feedback.
+func snippetsUnder(value any) (snippets []string) {
+	switch v := value.(type) {
+	case string:
+		return snippetsIn(v)
+	case []any:
+		for _, item := range v {
+			snippets = append(snippets, snippetsUnder(item)...)
+		}
+	case yaml.MapSlice:
+		for _, item := range v {
+			if item.Key != "starter" && item.Key != "model" && item.Key != "samples" {
+				snippets = append(snippets, snippetsUnder(item.Value)...)
+			}
+		}
+	}
+	return snippets
+}
+
 // snippetsOf lists the code that a lesson offers for copying. Check runs the starters that are meant to fail.
 func snippetsOf(t *testing.T, lesson *Lesson) []string {
 	file, err := fs.ReadFile(builtin, "course/"+lesson.Slug+"/"+lessonFile)
@@ -54,11 +74,11 @@ func snippetsOf(t *testing.T, lesson *Lesson) []string {
 	}
 	snippets := snippetsIn(string(file))
 	for _, exercise := range lesson.Exercises {
-		prose := append([]string{exercise.Prompt, exercise.Debrief}, exercise.Hints...)
-		for _, question := range exercise.Form.Questions {
-			prose = append(append(prose, question.Text), question.Options...)
+		var keys yaml.MapSlice
+		if err := contentfile.Decode(exercise.file.text, &keys); err != nil {
+			t.Fatal(err)
 		}
-		snippets = append(snippets, snippetsIn(strings.Join(prose, "\n\n"))...)
+		snippets = append(snippets, snippetsUnder(keys)...)
 		if language := exercise.Form.Language; language == sandbox.Rego || language == sandbox.JQ || language == sandbox.Starlark {
 			snippets = append(snippets, exercise.Model)
 		}

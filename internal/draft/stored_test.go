@@ -19,7 +19,7 @@ func TestAStoredPlanWithBadBytesStillLoads(t *testing.T) {
 		return w.subject("a")
 	}
 	stored, asRead := load("\xe9"), load("\uFFFD")
-	if stored.Source.Diff != asRead.Source.Diff || stored.Source.Digest != asRead.Source.Digest {
+	if stored.Diff != asRead.Diff || stored.Digest != asRead.Digest {
 		t.Errorf("got %+v, want %+v", stored.Source, asRead.Source)
 	}
 }
