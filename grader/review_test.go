@@ -30,7 +30,8 @@ func TestReviewOutcomes(t *testing.T) {
 		"It opens the database to the internet, so I would not approve this.":               Passed,
 		"Request changes\nLines: 11": Failed,
 		"Request changes\nLines: 11\nThis does not open the database to the internet.": Failed,
-		"Request changes\nLines: 8-24\nThis opens Postgres to the whole internet.":     Failed,
+		"Request changes\nLines: 8-24\nThis opens Postgres to the whole internet.":     Passed,
+		"Request changes\nLines: 1-26\nThis opens Postgres to the whole internet.":     Failed,
 		"Approve\nLines: 11\nThis opens Postgres to the whole internet.":               Failed,
 		"This opens Postgres to the whole internet.":                                   Unreadable,
 		"Approve. Request changes.":                                                    Unreadable,
@@ -94,5 +95,21 @@ func TestReviewGivesNoAdviceForAFindingThatIsLeftOut(t *testing.T) {
 				t.Errorf("%q: got %+v", answer, check)
 			}
 		}
+	}
+}
+
+func TestAnApprovalCatchesNothing(t *testing.T) {
+	for id := range builtinSources() {
+		exercise := exerciseOn(t, "review", id, "")
+		approval := strings.Replace(exercise.Model, "Request changes", "Approve", 1)
+		for _, check := range markText(t, exercise, approval).Checks {
+			if approval != exercise.Model && (check.Passed || check.Evidence != nil) {
+				t.Errorf("%s: %q earned %+v", id, approval, check)
+			}
+		}
+	}
+	flagged := markText(t, exerciseOn(t, "review", pr103, ""), "Approve\nLines: 11").Checks[1]
+	if flagged.Hazard != plan.OpenToWorld || !strings.Contains(flagged.Feedback, "then approved") {
+		t.Errorf("got %+v", flagged)
 	}
 }
