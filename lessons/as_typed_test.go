@@ -32,7 +32,11 @@ func TestEveryFileShowsItsTextAsTyped(t *testing.T) {
 		lesson := loaded[0]
 		dataset, quiz := lesson.Datasets[0], lesson.Exercises[0]
 		for i, shown := range []string{lesson.Title, lesson.Summary, dataset.Title, dataset.Tool, quiz.Title, quiz.Hints[0], quiz.Samples.Fail[0], quiz.Form.Questions[0].Options[0]} {
-			if shown != typed {
+			want := typed
+			if optional := i == 1 || i == 3; optional && (typed == "null" || typed == "~") {
+				want = ""
+			}
+			if shown != want {
 				t.Errorf("field %d shows %s as %q", i, typed, shown)
 			}
 		}

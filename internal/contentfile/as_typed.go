@@ -92,7 +92,12 @@ func (k *textKeeper) copyEntry(entry *ast.MappingValueNode, into reflect.Type, d
 	if !ok {
 		key = entry.Key
 	}
-	return ast.MappingValue(entry.Start, key, k.copy(entry.Value, cmp.Or(valueType(into, key.GetToken().Value), anyType), depth))
+	name := key.GetToken().Value
+	// Generated YAML writes null for a key that is left out, which these two cannot be.
+	if entry.Value.Type() == ast.NullType && name != "text" && name != "title" {
+		return ast.MappingValue(entry.Start, key, entry.Value)
+	}
+	return ast.MappingValue(entry.Start, key, k.copy(entry.Value, cmp.Or(valueType(into, name), anyType), depth))
 }
 
 // copyTagged takes the start of `!= null` or `!Ref name` as text, which YAML would drop.

@@ -28,3 +28,9 @@ UPDATE standings SET tries = (
     WHERE a.person_id = standings.person_id AND a.exercise = standings.exercise AND a.origin = 0 AND a.outcome = 'failed'
         AND 'passed' <> COALESCE((SELECT r.outcome FROM attempts r WHERE r.of_id = a.id ORDER BY r.origin DESC, r.id DESC LIMIT 1), ''))
 WHERE passed AND tries > 0;
+
+-- A review that flagged a hazard and then approved it did not catch it. Its verdict stays as it was shown.
+UPDATE attempts SET hazards = replace(hazards, '"caught":true', '"caught":false')
+WHERE origin <> 2 AND hazards <> ''
+    AND substr(verdict, 1, 99) = CAST('{"outcome":"failed","checks":[{"id":"decision","label":"The decision fits the plan","passed":false,' AS BYTEA)
+    AND substr(verdict, length(verdict) - 18) <> CAST('"false_alarm":true}' AS BYTEA);

@@ -177,7 +177,7 @@ func TestAnswerBecomesASampleOfTheDraft(t *testing.T) {
 	}
 	_, draft, err := s.Store.Draft(ctx, "ours")
 	must(err)
-	if got := string(draft["exercises/count.yaml"]); got != file+"samples:\n  pass:\n    - \"a score less one\"\n" {
+	if got := string(draft["exercises/count.yaml"]); got != file+"samples:\n  pass:\n    - a score less one\n" {
 		t.Errorf("the draft reads:\n%s", got)
 	}
 }

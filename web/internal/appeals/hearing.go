@@ -199,6 +199,7 @@ func (h handlers) addSample(w http.ResponseWriter, r *site.Request) error {
 
 func (v hearing) samplePath() string { return draft.ExerciseFile(v.exercise.Name) }
 
-func (v hearing) sampleYAML() string {
-	return writeSamples(addTo(grader.Samples{}, v.Attempt.Answer, v.verdict.Outcome))
+func (v hearing) sampleYAML() (string, error) {
+	file, err := withSample(nil, v.Attempt.Answer, v.verdict.Outcome)
+	return string(file), err
 }

@@ -14,9 +14,9 @@ import (
 func TestSampleLeavesTheRestOfTheFileAlone(t *testing.T) {
 	const block = "samples:\n  pass:\n    - |-\n      one\n      two\n"
 	for file, want := range map[string]string{
-		"# Why\nkind: number":                              "# Why\nkind: number\n" + block,
-		"samples: {fail: [18]}\r\ntitle: T # short\r\n":    block + "  fail:\n    - \"18\"\ntitle: T # short\n",
-		"samples:\n  fail:\n  - \"one\\ntwo\"\ntitle: T\n": block + "title: T\n",
+		"# Why\nkind: number": "# Why\nkind: number\n" + block,
+		"title: T # short\nsamples:\n  pass:\n    - zero # a trap\n": "title: T # short\nsamples:\n  pass:\n    - zero # a trap\n    - |-\n      one\n      two\n",
+		"samples:\n  fail:\n  - \"one\\ntwo\"\ntitle: T\n":           block + "title: T\n",
 		block: block,
 	} {
 		got, err := withSample([]byte(file), "one\ntwo", grader.Passed)

@@ -221,8 +221,8 @@ var diagnostics = []phrase{
 
 var toolProse = []phrase{
 	{"Refreshing state", "The tool asks the provider what this object is like now. Refreshing changes nothing."},
-	{"Reading...", "The tool looks up a data source. Reading changes nothing."},
-	{"Read complete", "The tool has looked up a data source. Reading changes nothing."},
+	{"Reading...", "The tool looks up a data source. That should change nothing, but an `external` one runs a program."},
+	{"Read complete", "The tool has looked up a data source. That should change nothing, but an `external` one runs a program."},
 	{"ing...", "Progress of a step that is under way. In an apply, this is the change really being made."},
 	{" complete after ", "This step of the apply is done."},
 	{"changed outside of", "What follows is drift: changes made since the last apply, by something other than this tool."},

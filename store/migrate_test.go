@@ -1,0 +1,57 @@
+package store_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/planschool/planschool/store"
+)
+
+// downgrade leaves the database as schema 3 had it, so that the next Open migrates it.
+func (s *site) downgrade() {
+	check(s.t, s.Close())
+	for _, statement := range []string{
+		`DROP TABLE exercises`, `ALTER TABLE sessions DROP COLUMN replaced_hash`, `ALTER TABLE appeals DROP COLUMN decisions`,
+		`ALTER TABLE appeals DROP COLUMN overridden`, `DELETE FROM planschool_migrations WHERE version_id > 3`,
+	} {
+		s.sql(statement)
+	}
+}
+
+func TestAnApprovalFromSchema3CatchesNothing(t *testing.T) {
+	const wrongDecision = `{"outcome":"failed","checks":[{"id":"decision","label":"The decision fits the plan","passed":false,"feedback":"…"}]`
+	onBoth(t, func(t *testing.T, s *site) {
+		var ann int64
+		for _, verdict := range []string{wrongDecision + `}`, wrongDecision + `,"false_alarm":true}`, strings.Replace(wrongDecision, "false", "true", 1) + `}`, `{}`} {
+			ann = must(s.Record(t.Context(), "ann", store.Attempt{
+				Exercise: "l/a", Outcome: "failed", Verdict: []byte(verdict), Hazards: []store.Sighting{{Kind: "restart", Caught: true}},
+			}))(t).PersonID
+		}
+		s.downgrade()
+		var caught []bool
+		for _, encounter := range must(openSite(t, s.location).HazardHistory(t.Context(), ann))(t) {
+			caught = append(caught, encounter.Hazards[0].Caught)
+		}
+		equal(t, caught, []bool{false, true, true, true})
+	})
+}
+
+func TestAnswersFromSchema3AreTracedToTheirSource(t *testing.T) {
+	onBoth(t, func(t *testing.T, s *site) {
+		owner := s.instructor("owner")
+		live := s.publish(owner, "live", store.Audience{Everyone: true})
+		check(t, s.DeleteLesson(t.Context(), s.publish(owner, "gone", store.Audience{Everyone: true}).ID))
+		for _, exercise := range []string{"folder/a", "gone/a", "live/a", "practice/spot"} {
+			s.answer("ann", exercise, "passed")
+		}
+		s.downgrade()
+		check(t, openSite(t, s.location).ReviseExercises(t.Context(), func(known []store.Exercise) []store.Exercise {
+			equal(t, known, []store.Exercise{
+				{Key: "folder/a", Name: "folder/a", Source: store.Folder, Version: "v1", LastAnswer: 1},
+				{Key: "gone/a", Name: "gone/a", Source: store.Authored, Version: "v1", LastAnswer: 2},
+				{Key: "live/a", Name: "live/a", Source: store.Authored, LessonID: live.ID, Version: "v1", LastAnswer: 3},
+			})
+			return nil
+		}))
+	})
+}
