@@ -18,6 +18,10 @@ var secretByType = []struct{ types, attributes []string }{
 	{[]string{"aws_ssm_parameter", "azurerm_key_vault_secret", "aws_api_gateway_api_key", "azuread_*_password",
 		"gitlab_*_variable", "tfe_variable"}, []string{"value"}},
 	{[]string{"vault_*_secret", "vault_kv_secret_v2"}, []string{"data", "data_json"}},
+	{[]string{"aws_secretsmanager_secret_version"}, []string{"secret_string", "secret_binary"}},
+	{[]string{"google_secret_manager_*secret_version"}, []string{"secret_data"}},
+	{[]string{"github_*_secret"}, []string{"plaintext_value"}},
+	{[]string{"docker_secret"}, []string{"data"}},
 	{[]string{"local_sensitive_file"}, []string{"content", "content_base64"}},
 }
 
@@ -195,12 +199,27 @@ func addMarked(value, marks any, found *secrets.Set) {
 	}
 }
 
+// collectFileContent reads a member as a credential file, if its key or a path beside it names one.
+func collectFileContent(o object, key string, found *secrets.Set) {
+	content, _ := o[key].(string)
+	if content != "" && secrets.NamesCredentialFile(key) {
+		found.ScanFile(key, content)
+	} else if slices.Contains(secrets.ContentKeys, key) {
+		for _, pathKey := range secrets.PathKeys {
+			if path, ok := o[pathKey].(string); ok {
+				found.ScanFile(path, content)
+			}
+		}
+	}
+}
+
 // collectUnmarked gathers what looks like a credential, by its name or its shape.
 func collectUnmarked(value any, name string, found *secrets.Set) {
 	switch v := value.(type) {
 	case object:
 		for _, key := range slices.Sorted(maps.Keys(v)) {
 			found.Scan(key)
+			collectFileContent(v, key, found)
 			collectUnmarked(v[key], memberName(v, key, name), found)
 		}
 	case []any:

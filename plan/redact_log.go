@@ -44,6 +44,7 @@ func splitForRedaction(text []byte, plans []*Plan, found *secrets.Set) (file fil
 			for _, s := range textSecrets(p) {
 				found.Add(s.value.Text, s.why)
 			}
+			collectFileContents(p, found)
 			found.Scan(joinLines(p.Lines)) // without the log's prefixes, which hide a secret of several lines
 		}
 	}

@@ -48,6 +48,32 @@ func textSecrets(p *Plan) (found []textSecret) {
 	return found
 }
 
+// collectFileContents reads an attribute as a credential file, if its name or a path beside it names one.
+func collectFileContents(p *Plan, found *secrets.Set) {
+	for _, c := range slices.Concat(p.Changes, p.Drift) {
+		paths := map[string]string{}
+		for _, a := range c.Attributes {
+			if parent, key := cutLastStep(a.Path); slices.Contains(secrets.PathKeys, key) {
+				paths[parent] += a.Before.Text + " " + a.After.Text + " "
+			}
+		}
+		for _, a := range c.Attributes {
+			path := a.Path
+			if parent, key := cutLastStep(a.Path); slices.Contains(secrets.ContentKeys, key) {
+				path = paths[parent]
+			} else if !secrets.NamesCredentialFile(path) {
+				continue
+			}
+			found.ScanFile(path, a.Before.Text+"\n"+a.After.Text)
+		}
+	}
+}
+
+func cutLastStep(path string) (parent, key string) {
+	at := strings.LastIndexByte(path, '.') + 1
+	return path[:at], path[at:]
+}
+
 // echoesSecret returns a test for the paths at which terraform_data prints, in
 // clear, a sensitive input or one that is hidden beside it.
 func echoesSecret(c *Change) func(path string) bool {

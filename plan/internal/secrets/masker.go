@@ -25,7 +25,28 @@ func masksIn(text string) iter.Seq2[int, int] {
 	}
 }
 
-func isMask(text string) bool {
+// AnyMask stands for a secret whose number does not matter.
+const AnyMask = maskPrefix + "0"
+
+// HasMask reports whether something in text has been masked.
+func HasMask(text string) bool {
+	for range masksIn(text) {
+		return true
+	}
+	return false
+}
+
+// SplitAtMasks gives a text's masks, and the pieces around them, of which there is one more.
+func SplitAtMasks(text string) (around, masks []string) {
+	done := 0
+	for start, end := range masksIn(text) {
+		around, masks, done = append(around, text[done:start]), append(masks, text[start:end]), end
+	}
+	return append(around, text[done:]), masks
+}
+
+// IsMask reports whether text is one mask and no more.
+func IsMask(text string) bool {
 	digits, ok := strings.CutPrefix(text, maskPrefix)
 	return ok && digits != "" && strings.Trim(digits, "0123456789") == ""
 }
@@ -53,7 +74,7 @@ func (m *Masker) For(text string) *Masker {
 
 // Whole returns the mask for a value that is secret from end to end.
 func (m *Masker) Whole(secret string) string {
-	if secret == "" || isMask(secret) {
+	if secret == "" || IsMask(secret) {
 		return secret
 	}
 	for m.given[secret] == "" {
@@ -68,12 +89,32 @@ func (m *Masker) Whole(secret string) string {
 // Text masks the known secrets in text, and whatever looks like a credential.
 // It keeps every line break, and tells masked, unless that is nil, the offset and reason of each mask.
 func (m *Masker) Text(text string, masked func(offset int, why Reason)) string {
+	if m.clean[text] {
+		return text
+	}
+	found := m.find(text, scan)
+	if found == nil {
+		m.clean[text] = true
+	}
+	return m.replace(text, found, masked)
+}
+
+// Copies is Text for a text whose own secrets have been found already, at places.
+func (m *Masker) Copies(text string, places []Span, masked func(offset int, why Reason)) string {
+	var found []span
+	for _, place := range places {
+		found = append(found, span{start: place.Start, end: place.End, why: place.Why})
+	}
+	return m.replace(text, append(found, m.find(text, func(string) []span { return nil })...), masked)
+}
+
+func (m *Masker) replace(text string, found []span, masked func(offset int, why Reason)) string {
 	var out strings.Builder
 	done := 0
-	for _, s := range m.find(text) {
+	for _, s := range joinSpans(text, found) {
 		for start := s.start; start < s.end; {
 			end := lineEnd(text[:s.end], start)
-			if secret := strings.TrimSpace(text[start:end]); secret != "" && !isMask(secret) {
+			if secret := strings.TrimSpace(text[start:end]); secret != "" && !IsMask(secret) {
 				start += strings.Index(text[start:end], secret)
 				out.WriteString(text[done:start])
 				done = start + len(secret)
@@ -94,12 +135,8 @@ func (m *Masker) Text(text string, masked func(offset int, why Reason)) string {
 	return out.String() + text[done:]
 }
 
-// find returns the secrets' places in order, with those that overlap joined.
-func (m *Masker) find(text string) []span {
-	if m.clean[text] {
-		return nil
-	}
-	var found []span
+// find returns the places of the known secrets, and of what scan finds.
+func (m *Masker) find(text string, scan func(string) []span) (found []span) {
 	for v := range views(text) {
 		for _, s := range append(m.known(v.text), scan(v.text)...) {
 			s.plain, s.start, s.end = v.text[s.start:s.end], v.original(s.start), v.original(s.end)
@@ -110,8 +147,12 @@ func (m *Masker) find(text string) []span {
 			found = append(found, s)
 		}
 	}
+	return found
+}
+
+// joinSpans puts places in order, with those that overlap joined.
+func joinSpans(text string, found []span) []span {
 	if found == nil {
-		m.clean[text] = true
 		return nil
 	}
 	// A match inside an earlier mask grows to that mask, and so is left alone.

@@ -7,8 +7,11 @@ import (
 	"sync"
 )
 
-func lazy(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+// pattern is compiled when it is first needed.
+type pattern = func() *regexp.Regexp
+
+func lazy(expression string) pattern {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
 }
 
 func wordSet(words string) func() map[string]bool {
@@ -137,11 +140,11 @@ var (
 // isPlaceholder reports whether what stands under a credential's name is no
 // credential: a switch, a mask, or a reference to where the secret is kept.
 func isPlaceholder(value string) bool {
-	return value == "" || isMask(value) || len(value) <= 8 && switches()[strings.ToLower(value)] || len(value) < 512 && reference().MatchString(value)
+	return value == "" || IsMask(value) || len(value) <= 8 && switches()[strings.ToLower(value)] || len(value) < 512 && reference().MatchString(value)
 }
 
-// isCommon reports whether a value is too short or ordinary to look for elsewhere.
-func isCommon(value string) bool {
+// IsCommon reports whether a value is too short or ordinary to look for elsewhere.
+func IsCommon(value string) bool {
 	if len(value) > 24 {
 		return false
 	}

@@ -12,6 +12,27 @@ type span struct {
 	plain      string // the secret without escapes, where that is known
 }
 
+// Span is where a secret stands in a text, and why it is one.
+type Span struct {
+	Start, End int
+	Why        Reason
+}
+
+// Find lists what looks like a credential in the text of the file at path, which may be empty.
+func Find(path, text string) (places []Span) {
+	for v := range views(text) {
+		for _, s := range scan(v.text) {
+			places = append(places, Span{v.original(s.start), v.original(s.end), s.why})
+		}
+	}
+	file := &scanner{text: text}
+	file.fileContent(path)
+	for _, s := range file.found {
+		places = append(places, Span{s.start, s.end, s.why})
+	}
+	return places
+}
+
 // HoldsCredential reports whether anything in text looks like a credential.
 func HoldsCredential(text string) bool { return len(scan(text)) > 0 }
 
@@ -24,6 +45,8 @@ func scan(text string) []span {
 	s := &scanner{text: text}
 	s.assignments()
 	s.shapes()
+	s.entries()
+	s.namedFiles()
 	return s.found
 }
 

@@ -82,7 +82,7 @@ func TestCopiesAreMaskedInAnySpelling(t *testing.T) {
 		base64.StdEncoding.EncodeToString([]byte("a" + secret + "b")),
 		base64.URLEncoding.EncodeToString([]byte("ab" + secret)),
 	} {
-		if got := m.Text("("+text+")", nil); !isMask(strings.Trim(got, "()")) {
+		if got := m.Text("("+text+")", nil); !IsMask(strings.Trim(got, "()")) {
 			t.Errorf("%q becomes %q", text, got)
 		}
 	}

@@ -23,6 +23,9 @@ const (
 	InURL        Reason = "a password in a URL"
 	PasswordHash Reason = "looks like a password hash"
 	PrivateKey   Reason = "looks like a private key"
+	InFile       Reason = "a password in a credentials file"
+	Unchecked    Reason = "not in the plan’s JSON, so it could not be checked"
+	CutOff       Reason = "looks like a password, and the diff does not show what it is"
 	Encoded      Reason = "encoded text that may hold a credential"
 )
 
@@ -64,7 +67,7 @@ func capitalised(word string) string {
 func (s *Set) add(secret string, why Reason) bool {
 	s.noteMasks(secret)
 	_, known := s.why[secret]
-	if strings.TrimSpace(secret) == "" || isMask(secret) || why != Requested && (known || isCommon(secret)) {
+	if strings.TrimSpace(secret) == "" || IsMask(secret) || why != Requested && (known || IsCommon(secret)) {
 		return false
 	}
 	if s.why == nil {
@@ -86,8 +89,33 @@ func (s *Set) Scan(text string) {
 	s.noteMasks(text)
 	for v := range views(text) {
 		for _, found := range scan(v.text) {
-			s.add(v.text[found.start:found.end], found.why)
+			s.addFound(v.text[found.start:found.end], found.why)
 		}
+	}
+}
+
+// ScanFile records the secrets in text, if path is that of a credential file.
+func (s *Set) ScanFile(path, text string) {
+	file := &scanner{text: text}
+	file.fileContent(path)
+	for _, found := range file.found {
+		s.addFound(text[found.start:found.end], found.why)
+	}
+}
+
+var fieldEscapes = strings.NewReplacer(`\:`, ":", `\\`, `\`, `""`, `"`)
+
+func (s *Set) addFound(secret string, why Reason) {
+	if s.add(secret, why) && why == InFile {
+		s.add(fieldEscapes.Replace(secret), why)
+	}
+}
+
+// AddSpans records the secrets that stand at places in text.
+func (s *Set) AddSpans(text string, places []Span) {
+	s.noteMasks(text)
+	for _, place := range places {
+		s.addFound(text[place.Start:place.End], place.Why)
 	}
 }
 
@@ -147,7 +175,7 @@ func addSpellings(needles map[string]needle, secret string, why Reason) {
 		}
 	}
 	for v := range views(secret) {
-		if v.from == nil || !isCommon(v.text) {
+		if v.from == nil || !IsCommon(v.text) {
 			add(v.text, false)
 			add(strings.ReplaceAll(v.text, " ", "+"), false)
 		}

@@ -2,7 +2,6 @@ package secrets
 
 import (
 	"iter"
-	"regexp"
 	"strings"
 	"sync"
 )
@@ -11,7 +10,7 @@ import (
 // where a clue stands, and its group, if it has one, is the secret.
 type shape struct {
 	clues   []string
-	pattern func() *regexp.Regexp
+	pattern pattern
 	why     Reason
 }
 
@@ -35,7 +34,12 @@ var shapes = []shape{
 	{[]string{"Bearer ", "bearer ", "Basic "}, lazy(`^\w+ +([\w.~+/-]*[0-9=][\w.~+/=-]*)`), Token},
 	{[]string{"::add-mask::"}, lazy(`^::add-mask::(\S+)`), Token},
 	{[]string{"://"}, lazy(`^://[^\s:/@"']*:([^\s/"]+|[^\s@"0-9][^\s@"]*)@`), InURL},
-	{[]string{"$1$", "$2a$", "$2b$", "$2y$", "$5$", "$6$", "$y$", "$argon2"}, lazy(`^\$\w+\$[\w./$=,+]{20,}`), PasswordHash},
+	{[]string{"$1$", "$2a$", "$2b$", "$2y$", "$5$", "$6$", "$7$", "$y$", "$gy$", "$apr1$", "$sha1$", "$argon2", "$pbkdf2"}, lazy(`^\$[\w-]+\$[\w./$=,+]{20,}`), PasswordHash},
+	{[]string{"{SHA", "{SSHA", "{MD5}", "{SMD5}", "{CRYPT}", "{PLAIN}"}, lazy(`^\{[A-Z0-9-]+\}([^\s:"'\\]{6,})`), PasswordHash},
+	{[]string{"SCRAM-SHA-256$"}, lazy(`^SCRAM-SHA-256\$[\w+/=:$]{20,}`), PasswordHash},
+	{[]string{": PSK", ": EAP", ": XAUTH", ": NTLM", ":PSK"}, lazy(`^: ?[A-Z]+[ \t]+(?:"([^"\n\\]+)|'([^'\n]+)|(0[sx][\w+/=]+|[^\s"'\\]*\d[^\s"'\\]*))`), InFile},
+	{[]string{"_auth=", "_auth ="}, lazy(`^_auth ?= ?["']?([\w+/]{8,}=*)`), Token},
+	{[]string{"auth_pass ", "insecure-password "}, lazy(`^[\w-]+ +([^\s"'\\=][^\s"'\\]*)`), InFile},
 	{[]string{"--"}, lazy(`^--(?:[a-z]+-)*(?:password|passwd|token|secret|(?:api|auth|secret|access)-?key) +` + argument), ByName},
 	{[]string{"PASSWORD '", "password '", "IDENTIFIED BY '", "identified by '"}, lazy(`^[^']+'([^'\s]+)'`), ByName},
 	{[]string{"requirepass ", "masterauth "}, lazy(`^\w+ +["']?([^\s"'\\]+)`), ByName},
@@ -136,6 +140,9 @@ func (s *scanner) shape(shape *shape, at int) int {
 	m := shape.pattern().FindStringSubmatchIndex(s.text[at:limit])
 	if m == nil {
 		return skipWhile(s.text, at, isAlphanumeric)
+	}
+	for m[len(m)-1] < 0 { // a group of another alternative
+		m = m[:len(m)-2]
 	}
 	start, end := at+m[len(m)-2], at+m[len(m)-1]
 	if end == limit {
