@@ -28,6 +28,11 @@ type Masked struct {
 // maxRedactSize is below MaxSize because redaction holds the whole document, where reading skips most of it.
 const maxRedactSize = 128 << 20
 
+// A mask can bring out a credential that the text beside it hid, so masking goes on until nothing changes.
+const mostPasses = 5
+
+var errTooLargeToRedact = fmt.Errorf("this file is larger than %d MiB, the most that can be redacted", maxRedactSize>>20)
+
 var errUnredactable = errors.New("masking this file's secrets would change what its plan says: " +
 	"mask fewer of your own words, or use the output of `terraform show -json`")
 
@@ -38,7 +43,7 @@ var errUnredactable = errors.New("masking this file's secrets would change what 
 // changed. Redacting the result changes nothing.
 func Redact(data []byte, extra ...string) (Redaction, error) {
 	if len(data) > maxRedactSize {
-		return Redaction{}, fmt.Errorf("this file is larger than %d MiB, the most that can be redacted", maxRedactSize>>20)
+		return Redaction{}, errTooLargeToRedact
 	}
 	plans, err := Parse(data)
 	if err != nil {
@@ -48,8 +53,6 @@ func Redact(data []byte, extra ...string) (Redaction, error) {
 	if err != nil {
 		return Redaction{}, err
 	}
-	// A mask can bring out a credential that the text beside it hid, so go on until nothing changes.
-	const mostPasses = 5
 	var r Redaction
 	for range mostPasses {
 		next, reread, err := redactOnce(text, plans, extra)
@@ -72,15 +75,25 @@ func Redact(data []byte, extra ...string) (Redaction, error) {
 // text: a title, a code diff, or another file of the same upload. It is safe
 // for concurrent use.
 func (r Redaction) Mask(text string) string {
-	masker := r.masker
-	if masker == nil {
-		masker = new(secrets.Set).Masker("")
+	masker := r.maskerFor(text)
+	if IsDiff(text) {
+		text = withoutColour(text)
+		return masker.Copies(text, readDiff(text, nil, new(secrets.Set)).Places, nil)
 	}
-	masker = masker.For(text)
 	if masked, ok := maskJSONStrings(text, masker); ok {
 		return masked
 	}
 	return masker.Text(text, nil)
+}
+
+// MaskCopies masks the same secrets in other text, and nothing else.
+func (r Redaction) MaskCopies(text string) string { return r.maskerFor(text).Copies(text, nil, nil) }
+
+func (r Redaction) maskerFor(text string) *secrets.Masker {
+	if r.masker == nil {
+		return new(secrets.Set).Masker("").For(text)
+	}
+	return r.masker.For(text)
 }
 
 // redactOnce also returns the plans of its result, which it has checked against the original's.

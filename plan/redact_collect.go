@@ -35,7 +35,7 @@ func alwaysSecret(resourceType string) []string {
 }
 
 // secretAttributes returns the marks that a resource's entry in JSON should have, but may lack.
-func secretAttributes(entry any) any {
+func secretAttributes(entry any) object {
 	address, _ := member(entry, "address").(string)
 	resourceType := newChange(address).Type
 	if resourceType == "terraform_data" { // its output is an unmarked copy of its input
@@ -66,7 +66,11 @@ func markAt(marks any, i int) any {
 func anyMark(marks any) bool {
 	switch m := marks.(type) {
 	case object:
-		return slices.ContainsFunc(slices.Collect(maps.Values(m)), anyMark)
+		for _, inner := range m {
+			if anyMark(inner) {
+				return true
+			}
+		}
 	case []any:
 		return slices.ContainsFunc(m, anyMark)
 	}
@@ -74,6 +78,11 @@ func anyMark(marks any) bool {
 }
 
 func joinMarks(a, b any) any {
+	if b == nil {
+		return a
+	} else if a == nil {
+		return b
+	}
 	switch x := a.(type) {
 	case object:
 		if y, ok := b.(object); ok {
@@ -118,7 +127,8 @@ func memberName(o object, key, parent string) string {
 		return "secrets"
 	}
 	isWrapper := key == "value" || key == "default" || key == "constant_value" || key == "expression"
-	isAboutIt := key == "references" || key == "description" || key == "actions" || key == "type"
+	isAboutIt := key == "references" || key == "description" || key == "actions" || key == "type" || key == "depends_on" ||
+		o["source"] != nil && o["module"] != nil // a call of a module that is named "secrets"
 	if isWrapper || !isAboutIt && strings.HasSuffix(strings.ToLower(parent), "s") && secrets.NamesCredential(parent) {
 		return parent
 	}
@@ -149,32 +159,59 @@ func collectMarked(value any, found *secrets.Set) {
 			collectMarked(item, found)
 		}
 	case object:
-		marks := joinMarks(v["before_sensitive"], v["after_sensitive"])
-		addMarked(v["before"], marks, found)
-		addMarked(v["after"], marks, found)
-		addMarked(v["values"], v["sensitive_values"], found)
-		if isString(v["address"]) {
-			for _, values := range []any{v["values"], member(v, "change", "before"), member(v, "change", "after")} {
-				addMarked(values, secretAttributes(v), found)
-			}
+		for key, marks := range marksOfMembers(v) {
+			addMarked(v[key], marks, found)
 		}
-		if v["sensitive"] == true { // an output, or a variable's declaration
-			addMarked([]any{v["value"], v["default"], member(v, "expression", "constant_value")}, true, found)
-		}
-		addSensitiveInputs(member(v, "configuration", "root_module"), v["variables"], "value", found)
-		addSensitiveInputs(v["module"], v["expressions"], "constant_value", found)
 		for _, inner := range v {
 			collectMarked(inner, found)
 		}
 	}
 }
 
-// addSensitiveInputs gathers the values given to the variables that a module declares sensitive.
-func addSensitiveInputs(module, inputs any, valueKey string, found *secrets.Set) {
-	declared, _ := member(module, "variables").(object)
-	for name, variable := range declared {
-		addMarked(member(inputs, name, valueKey), member(variable, "sensitive") == true, found)
+// marksOfMembers gives the marks that an object, in any part of a JSON plan, puts on its own members.
+func marksOfMembers(v object) (marks object) {
+	mark := func(key string, more any) {
+		if v[key] != nil && anyMark(more) {
+			if marks == nil {
+				marks = object{}
+			}
+			marks[key] = joinMarks(marks[key], more)
+		}
 	}
+	sides := joinMarks(v["before_sensitive"], v["after_sensitive"])
+	mark("before", sides)
+	mark("after", sides)
+	mark("values", v["sensitive_values"])
+	if isString(v["address"]) {
+		always, constants := secretAttributes(v), object{}
+		for name := range always {
+			constants[name] = object{"constant_value": true}
+		}
+		mark("values", always)
+		mark("change", object{"before": always, "after": always})
+		mark("expressions", constants)
+	}
+	if v["sensitive"] == true { // an output, or a variable's declaration
+		mark("value", true)
+		mark("default", true)
+		mark("expression", object{"constant_value": true})
+	}
+	mark("variables", sensitiveInputs(member(v, "configuration", "root_module"), "value"))
+	mark("expressions", sensitiveInputs(v["module"], "constant_value"))
+	return marks
+}
+
+// sensitiveInputs marks the values given to the variables that a module declares sensitive.
+func sensitiveInputs(module any, valueKey string) any {
+	declared, ok := member(module, "variables").(object)
+	if !ok {
+		return nil
+	}
+	marks := object{}
+	for name, variable := range declared {
+		marks[name] = object{valueKey: member(variable, "sensitive") == true}
+	}
+	return marks
 }
 
 func addMarked(value, marks any, found *secrets.Set) {

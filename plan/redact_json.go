@@ -71,6 +71,13 @@ func (w *redactor) document(doc object) object {
 		}
 		kept["output_changes"] = changes
 	}
+	var names []any
+	for _, name := range secretNames(doc) {
+		names = append(names, w.masker.Text(name, nil))
+	}
+	if names != nil {
+		kept[secretNamesKey] = names
+	}
 	if kept["resource_changes"] == nil && kept["output_changes"] == nil {
 		kept["planned_values"] = object{} // without it, an empty plan would read as an empty state
 	}

@@ -89,12 +89,15 @@ func echoesSecret(c *Change) func(path string) bool {
 
 // maskInPlace returns p's lines with each of its secrets masked where it stands,
 // which is the only place where a value such as "1" or "admin" is masked.
-func (w *redactor) maskInPlace(p *Plan) (lines []Line, why map[string]secrets.Reason) {
+func (w *redactor) maskInPlace(p *Plan, more ...textSecret) (lines []Line, why map[string]secrets.Reason) {
 	lines, why = slices.Clone(p.Lines), map[string]secrets.Reason{}
 	if p.Format != TerraformText {
 		return lines, why
 	}
-	for _, s := range textSecrets(p) {
+	for _, s := range append(textSecrets(p), more...) {
+		if strings.Contains(s.value.Text, "\n") {
+			w.maskHeredoc(lines[s.line:], s, why)
+		}
 		written := s.value.Text
 		if s.value.Kind == String {
 			written = `"` + written + `"`
@@ -120,4 +123,22 @@ func (w *redactor) maskInPlace(p *Plan) (lines []Line, why map[string]secrets.Re
 		}
 	}
 	return lines, why
+}
+
+// maskHeredoc masks the lines of a secret's heredoc, the short ones too, if lines start with it.
+func (w *redactor) maskHeredoc(lines []Line, s textSecret, why map[string]secrets.Reason) {
+	own := map[string]bool{}
+	for line := range strings.Lines(s.value.Text) {
+		own[strings.TrimSpace(line)] = true
+	}
+	for i := 0; i < len(lines) && lines[i].Role == ValueLine; i++ {
+		content := strings.TrimSpace(lines[i].Text)
+		if lines[i].Action == Create || lines[i].Action == Delete {
+			content = strings.TrimSpace(content[min(1, len(content)):])
+		}
+		if mask := w.masker.Whole(content); own[content] && mask != content && !strings.HasPrefix(content, "-----") {
+			lines[i].Text = strings.TrimSuffix(strings.TrimRight(lines[i].Text, " \t"), content) + mask
+			why[lines[i].Text] = s.why
+		}
+	}
 }

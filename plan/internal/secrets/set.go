@@ -42,6 +42,7 @@ func (s *Set) Add(secret string, why Reason) {
 		return
 	}
 	s.Scan(secret)
+	s.addFound(secret, why)
 	s.add(strings.TrimSpace(secret), why)
 	if why == Requested {
 		lower := strings.ToLower(secret)
@@ -65,7 +66,7 @@ func capitalised(word string) string {
 }
 
 func (s *Set) add(secret string, why Reason) bool {
-	s.noteMasks(secret)
+	s.NoteMasks(secret)
 	_, known := s.why[secret]
 	if strings.TrimSpace(secret) == "" || IsMask(secret) || why != Requested && (known || IsCommon(secret)) {
 		return false
@@ -86,7 +87,7 @@ func (s *Set) Scan(text string) {
 		s.scanned = map[string]bool{}
 	}
 	s.scanned[text] = true
-	s.noteMasks(text)
+	s.NoteMasks(text)
 	for v := range views(text) {
 		for _, found := range scan(v.text) {
 			s.addFound(v.text[found.start:found.end], found.why)
@@ -106,20 +107,13 @@ func (s *Set) ScanFile(path, text string) {
 var fieldEscapes = strings.NewReplacer(`\:`, ":", `\\`, `\`, `""`, `"`)
 
 func (s *Set) addFound(secret string, why Reason) {
-	if s.add(secret, why) && why == InFile {
+	if s.add(secret, why); why == InFile {
 		s.add(fieldEscapes.Replace(secret), why)
 	}
 }
 
-// AddSpans records the secrets that stand at places in text.
-func (s *Set) AddSpans(text string, places []Span) {
-	s.noteMasks(text)
-	for _, place := range places {
-		s.addFound(text[place.Start:place.End], place.Why)
-	}
-}
-
-func (s *Set) noteMasks(text string) {
+// NoteMasks keeps the masks that a text has already from being given to other secrets.
+func (s *Set) NoteMasks(text string) {
 	for start, end := range masksIn(text) {
 		if s.masks == nil {
 			s.masks = map[string]bool{}

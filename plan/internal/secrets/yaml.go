@@ -33,7 +33,9 @@ func (s *scanner) indentedBlock(at int, a assignment, keyEnd string) int {
 		if _, value, ok := strings.Cut(line, keyEnd); ok {
 			line = value
 		}
-		if !hasPrefixIn(line, "|>") {
+		if open := at - len(line); keyEnd != "" && hasPrefixIn(line, `"'`) {
+			s.add(open+1, min(at, closingQuote(s.text, open)), ByName)
+		} else if !hasPrefixIn(line, "|>") {
 			s.add(at-len(line), at, ByName)
 		}
 		if endsString {
