@@ -44,6 +44,8 @@ type About struct {
 	Tool        string `yaml:"tool,omitempty"`
 	// Unlisted keeps a plan off the site, as a hidden test or an answer must be.
 	Unlisted bool `yaml:"unlisted,omitempty"`
+	// MadeUpSecrets shows the files as they are, since their secrets are there to be found.
+	MadeUpSecrets bool `yaml:"made_up_secrets,omitempty"`
 }
 
 // Dataset is a plan with the pull request that it came from.
@@ -58,9 +60,13 @@ type Dataset struct {
 
 	Plan    *plan.Plan // read from the JSON if there is any
 	Printed *plan.Plan // the reading that has Lines, which are ours if Text is nil
+
+	// Leaks says where its files have secrets. All that is above has masks in their place.
+	Leaks []error
 }
 
 // Builtin loads the embedded datasets, which are grouped by tool.
+// A test searches them for secrets, so that each start need not.
 func Builtin() ([]*Dataset, error) {
 	root := contentfile.Dir{FS: builtin, Name: "datasets"}.Sub("plans")
 	tools, err := root.List()
@@ -69,8 +75,7 @@ func Builtin() ([]*Dataset, error) {
 	}
 	var all []*Dataset
 	for _, tool := range tools {
-		dir := root.Sub(tool.Name())
-		group, err := Load(dir.FS, dir.Name, tool.Name())
+		group, err := load(root.Sub(tool.Name()), tool.Name(), false)
 		if err != nil {
 			return nil, err
 		}
@@ -79,10 +84,13 @@ func Builtin() ([]*Dataset, error) {
 	return all, nil
 }
 
-// Load reads each folder of fsys as the dataset group/FOLDER. Errors call fsys
-// by name, and come with the datasets that did load.
+// Load reads each folder of fsys as the dataset group/FOLDER, with its secrets
+// masked. Errors call fsys by name, and come with the datasets that did load.
 func Load(fsys fs.FS, name, group string) ([]*Dataset, error) {
-	dir := contentfile.Dir{FS: fsys, Name: name}
+	return load(contentfile.Dir{FS: fsys, Name: name}, group, true)
+}
+
+func load(dir contentfile.Dir, group string, masking bool) ([]*Dataset, error) {
 	entries, err := dir.List()
 	if err != nil {
 		return nil, err
@@ -96,7 +104,7 @@ func Load(fsys fs.FS, name, group string) ([]*Dataset, error) {
 			continue
 		}
 		dataset := &Dataset{ID: group + "/" + entry.Name()}
-		if err := dataset.read(dir.Sub(entry.Name())); err != nil {
+		if err := dataset.read(dir.Sub(entry.Name()), masking); err != nil {
 			mistakes = append(mistakes, err)
 			continue
 		}
@@ -105,20 +113,21 @@ func Load(fsys fs.FS, name, group string) ([]*Dataset, error) {
 	return loaded, errors.Join(mistakes...)
 }
 
-func (d *Dataset) read(dir contentfile.Dir) (err error) {
+func (d *Dataset) read(dir contentfile.Dir, masking bool) (err error) {
 	if d.About, err = readAbout(dir); err != nil {
 		return err
 	}
-	diff, err := dir.ReadIfPresent("change.diff", contentfile.MaxText)
+	files, err := ReadBundle(dir)
 	if err != nil {
 		return err
 	}
-	d.Diff = string(diff)
-	if d.JSON, d.Plan, err = readPlan(dir, "plan.json"); err != nil {
+	if err := d.parse(dir, files); err != nil {
 		return err
 	}
-	if d.Text, d.Printed, err = readPlan(dir, "plan.txt"); err != nil {
-		return err
+	if masking && !d.MadeUpSecrets {
+		if err := d.mask(dir, files); err != nil {
+			return err
+		}
 	}
 	switch {
 	case d.Plan == nil && d.Printed == nil:
@@ -158,17 +167,37 @@ func readAbout(dir contentfile.Dir) (About, error) {
 	}
 }
 
-func readPlan(dir contentfile.Dir, name string) ([]byte, *plan.Plan, error) {
-	file, err := dir.ReadIfPresent(name, maxPlan)
+// FileNames are those of a dataset's parts.
+var FileNames = [...]string{plan.JSONPart: "plan.json", plan.TextPart: "plan.txt", plan.DiffPart: "change.diff"}
+
+// ReadBundle reads a dataset's plan and diff as they are, secrets and all.
+func ReadBundle(dir contentfile.Dir) (files plan.Bundle, err error) {
+	var failures [3]error
+	files.JSON, failures[0] = dir.ReadIfPresent(FileNames[plan.JSONPart], maxPlan)
+	files.Text, failures[1] = dir.ReadIfPresent(FileNames[plan.TextPart], maxPlan)
+	files.Diff, failures[2] = dir.ReadIfPresent(FileNames[plan.DiffPart], contentfile.MaxText)
+	return files, errors.Join(failures[:]...)
+}
+
+func (d *Dataset) parse(dir contentfile.Dir, files plan.Bundle) (err error) {
+	d.JSON, d.Text, d.Diff = files.JSON, files.Text, string(files.Diff)
+	if d.Plan, err = parsePlan(dir, FileNames[plan.JSONPart], d.JSON); err != nil {
+		return err
+	}
+	d.Printed, err = parsePlan(dir, FileNames[plan.TextPart], d.Text)
+	return err
+}
+
+func parsePlan(dir contentfile.Dir, name string, file []byte) (*plan.Plan, error) {
 	if file == nil {
-		return nil, nil, err
+		return nil, nil
 	}
 	plans, err := plan.Parse(file)
 	if err != nil {
-		return nil, nil, dir.Errorf(name, 0, "%v", err)
+		return nil, dir.Errorf(name, 0, "%v", err)
 	}
 	if len(plans) != 1 {
-		return nil, nil, dir.Errorf(name, 0, "this file holds %d plans; give each a dataset of its own", len(plans))
+		return nil, dir.Errorf(name, 0, "this file holds %d plans; give each a dataset of its own", len(plans))
 	}
-	return file, plans[0], nil
+	return plans[0], nil
 }

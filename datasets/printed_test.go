@@ -40,7 +40,7 @@ func TestEveryJSONPlanPrintsToTextThatReadsBack(t *testing.T) {
 			continue
 		}
 		t.Run(dataset.ID, func(t *testing.T) {
-			loaded, err := Load(fstest.MapFS{"only/dataset.yaml": {Data: []byte("title: JSON")}, "only/plan.json": {Data: dataset.JSON}}, "plans", "mine")
+			loaded, err := Load(fstest.MapFS{"only/dataset.yaml": {Data: []byte("title: JSON\nmade_up_secrets: true")}, "only/plan.json": {Data: dataset.JSON}}, "plans", "mine")
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -10,10 +10,14 @@ import (
 )
 
 // Check proves a lesson's exercises: the model answer passes, starter code
-// fails, each sample gets its verdict, and there are hints. It returns how many
+// fails, each sample gets its verdict, and there are hints. A secret in one
+// of its own datasets is a mistake too. It returns how many
 // answers it marked, and the mistakes by file and line.
 func (l *Lesson) Check(ctx context.Context, runner grader.Runner) (marked int, err error) {
 	var mistakes []error
+	for _, dataset := range l.Datasets {
+		mistakes = append(mistakes, dataset.Leaks...)
+	}
 	for _, exercise := range l.Exercises {
 		mistakes = append(mistakes, exercise.missingParts()...)
 		for _, trial := range exercise.trials() {

@@ -22,12 +22,13 @@ const (
 
 // Metadata is a dataset.yaml. The YAML decoder needs its name exported.
 type Metadata struct {
-	Title       string `yaml:"title"`
-	Description string `yaml:"description"`
-	Number      int    `yaml:"number,omitempty"`
-	Origin      string `yaml:"origin"`
-	Tool        string `yaml:"tool"`
-	Unlisted    bool   `yaml:"unlisted,omitempty"`
+	Title         string `yaml:"title"`
+	Description   string `yaml:"description"`
+	Number        int    `yaml:"number,omitempty"`
+	Origin        string `yaml:"origin"`
+	Tool          string `yaml:"tool"`
+	Unlisted      bool   `yaml:"unlisted,omitempty"`
+	MadeUpSecrets bool   `yaml:"made_up_secrets,omitempty"`
 }
 
 // A recipe says how to make one dataset. docs/datasets.md gives its format.

@@ -55,10 +55,14 @@ func diffClass(line string) string {
 
 // Provenance says how far a dataset can be trusted to be real.
 func Provenance(dataset *lessons.Dataset) string {
-	if dataset.Text == nil {
-		return origin(dataset) + " " + ourText
+	text := origin(dataset)
+	if dataset.MadeUpSecrets {
+		text += " Its secrets are made up for teaching."
 	}
-	return origin(dataset)
+	if dataset.Text == nil {
+		text += " " + ourText
+	}
+	return text
 }
 
 const ourText = "We printed this text from the plan’s JSON; the tool’s own is laid out a little differently."

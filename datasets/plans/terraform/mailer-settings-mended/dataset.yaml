@@ -4,3 +4,4 @@ number: 206
 origin: offline
 tool: Terraform 1.15.5, AWS provider 6.46.0
 unlisted: true
+made_up_secrets: true

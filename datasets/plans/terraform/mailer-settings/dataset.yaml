@@ -3,3 +3,4 @@ description: Adds the settings that the reminder job reads. Their values come fr
 number: 206
 origin: offline
 tool: Terraform 1.15.5, AWS provider 6.46.0
+made_up_secrets: true

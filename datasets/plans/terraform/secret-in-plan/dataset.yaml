@@ -3,3 +3,4 @@ description: The quarterly rotation. The new key comes from the pipeline's secre
 number: 151
 origin: offline
 tool: Terraform 1.15.5, AWS provider 6.46.0
+made_up_secrets: true
