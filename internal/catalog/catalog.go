@@ -134,7 +134,7 @@ func (c *Catalog) Load(slug string, files store.Files) (*lessons.Lesson, error) 
 	if files[draft.LessonFile] == nil {
 		return nil, errors.New("the lesson has no " + draft.LessonFile)
 	}
-	loaded, err := c.base.Load(draft.FS(files), slug)
+	loaded, err := c.base.Load(draft.FS(draft.Masked(files)), slug)
 	if err != nil {
 		return nil, err
 	}

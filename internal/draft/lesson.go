@@ -3,10 +3,10 @@ package draft
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
-	"path"
 	"slices"
 	"strings"
 	"testing/fstest"
@@ -63,8 +63,15 @@ func New(ctx context.Context, slug, title string, plans []Plan) (Files, error) {
 // Add gives a lesson more plans, with their exercises at its end. With rank,
 // it also drafts the ranking task afresh over all the lesson's plans.
 func Add(ctx context.Context, slug string, files Files, plans []Plan, rank bool) (Files, error) {
-	plans = slices.Clone(plans)
-	files, err := withPlans(files, plans)
+	if clashes := Clashes(files, plans); clashes != nil {
+		return nil, errors.New(strings.Join(clashes, " "))
+	}
+	files, err := completed(ctx, slug, Masked(files), plans)
+	if err != nil {
+		return nil, err
+	}
+	plans = slices.DeleteFunc(slices.Clone(plans), func(p Plan) bool { return p.Stored })
+	files, err = withPlans(files, plans)
 	if err != nil {
 		return nil, err
 	}
@@ -107,6 +114,21 @@ func Add(ctx context.Context, slug string, files Files, plans []Plan, rank bool)
 	return w.finish(), ctx.Err()
 }
 
+// completed is files with the further JSON, text and diffs of the plans that they have already.
+func completed(ctx context.Context, slug string, files Files, plans []Plan) (_ Files, err error) {
+	for _, p := range plans {
+		if p.Stored {
+			changed := maps.Clone(files)
+			p.Describe(changed)
+			store(changed, p.Name, p.bundle())
+			if files, err = redraft(ctx, slug, files, changed, p); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return files, nil
+}
+
 // withPlans is files with a folder for each plan, whose names it settles.
 func withPlans(files Files, plans []Plan) (Files, error) {
 	present := Plans(files)
@@ -117,11 +139,7 @@ func withPlans(files Files, plans []Plan) (Files, error) {
 	files = maps.Clone(files)
 	for _, p := range plans {
 		p.Describe(files)
-		for name, data := range map[string][]byte{"plan.json": p.JSON, "plan.txt": p.Text, "change.diff": []byte(p.Diff)} {
-			if len(data) > 0 {
-				files[path.Join("plans", p.Name, name)] = data
-			}
-		}
+		store(files, p.Name, p.bundle())
 	}
 	return files, nil
 }

@@ -79,7 +79,7 @@ func numbersOf(stems []string) []int {
 	numbers := make([]int, len(stems))
 	for i, list := range lists {
 		for place, number := range list {
-			if uses[use{place, number}] == 1 {
+			if uses[use{place, number}] == 1 && !slices.Contains(numbers, number) {
 				numbers[i] = number
 				break
 			}
@@ -122,11 +122,11 @@ func Slug(text, fallback string) string {
 	return cmp.Or(strings.TrimRight(slug[:min(len(slug), longest)], "-"), fallback)
 }
 
-// settleNames gives each plan a folder, a title and at most a number that no other has.
+// settleNames gives each new plan a folder that no other has, and one without a number such a title too.
 func settleNames(plans, others []Plan) {
-	names, titles, numbers := map[string]bool{}, map[string]bool{}, map[int]bool{}
-	for _, p := range others {
-		names[strings.ToLower(p.Name)], titles[strings.ToLower(p.Title)], numbers[p.Number] = true, true, true
+	names, titles := map[string]bool{}, map[string]bool{}
+	for _, p := range slices.Concat(others, slices.DeleteFunc(slices.Clone(plans), func(p Plan) bool { return !p.Stored })) {
+		names[strings.ToLower(p.Name)], titles[strings.ToLower(p.Title)] = true, true
 	}
 	unused := func(used map[string]bool, text, format string) string {
 		free := text
@@ -138,10 +138,9 @@ func settleNames(plans, others []Plan) {
 	}
 	for i := range plans {
 		p := &plans[i]
-		if numbers[p.Number] {
-			p.Number = 0
+		if p.Stored {
+			continue
 		}
-		numbers[p.Number] = true
 		p.Title = cmp.Or(p.Title, titleOf(p.Name, p.Number))
 		if p.Number == 0 {
 			p.Title = unused(titles, p.Title, "%s (%d)")

@@ -6,11 +6,9 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"path"
 	"slices"
 	"strings"
 
-	"github.com/planschool/planschool/internal/contentfile"
 	"github.com/planschool/planschool/plan"
 )
 
@@ -29,6 +27,10 @@ type Plan struct {
 	Diff               string
 	JSON, Text         []byte // one or both
 	Masked             []plan.Masked
+	Stored             bool // the lesson has it already, and this is it with more of its files
+
+	fresh     bool   // it came in this batch, so its secrets are still known
+	key, file string // of the files that it came in
 }
 
 // Refusal is a file that was left out. All of it is masked.
@@ -42,8 +44,10 @@ func (r Refusal) Error() string { return r.Name + ": " + r.Cause }
 // Batch is plans that were redacted together.
 type Batch struct {
 	Plans   []Plan
+	Waiting []Plan // code diffs alone, whose plans are still to come
 	Refused []Refusal
 
+	lesson     Files
 	words      []string
 	redactions []plan.Redaction
 }
@@ -55,10 +59,29 @@ type redacted struct {
 	masked []plan.Masked
 }
 
-// Read redacts files and adds their plans to earlier ones. Whatever is a secret
-// in one of them, or is among words, is masked in all.
+// Read is ReadOnto for files that are all there will be, so no diff can wait.
 func Read(earlier []Plan, files []File, words []string) *Batch {
-	b := &Batch{Plans: slices.Clone(earlier), words: words}
+	b := ReadOnto(nil, earlier, files, words)
+	for _, diff := range b.Waiting {
+		b.Refused = append(b.Refused, Refusal{Name: b.Mask(diff.file),
+			Cause: "a code diff goes with a plan of the same name, such as pr-12.diff with pr-12.json, and there is none"})
+	}
+	return b
+}
+
+// ReadOnto redacts files and adds them to an earlier batch's plans and waiting diffs, or to a lesson's
+// plans, or makes new plans of them. Whatever is a secret in one, or is among words, is masked in all.
+func ReadOnto(lesson Files, earlier []Plan, files []File, words []string) *Batch {
+	b := &Batch{lesson: Masked(lesson), words: words}
+	var diffs []Plan
+	for _, p := range earlier {
+		p.fresh, p.key, p.Stored = false, "", p.Stored && lesson[aboutFile(p.Name)] != nil
+		if p.JSON == nil && p.Text == nil {
+			diffs = append(diffs, p)
+		} else {
+			b.Plans = append(b.Plans, p)
+		}
+	}
 	type form struct {
 		redacted
 		of   *Plan
@@ -77,10 +100,10 @@ func Read(earlier []Plan, files []File, words []string) *Batch {
 		}
 	}
 	var added []redacted
-	var diffs []File
+	var diffFiles []File
 	for _, file := range files {
-		if isDiff(file.Name) {
-			diffs = append(diffs, file)
+		if isDiff(file) {
+			diffFiles = append(diffFiles, file)
 		} else if r, ok := b.redact(file); ok {
 			added = append(added, r)
 		}
@@ -91,10 +114,17 @@ func Read(earlier []Plan, files []File, words []string) *Batch {
 			*f.data, f.of.Masked = f.Data, slices.Concat(f.of.Masked, f.masked)
 		}
 	}
-	for i := range b.Plans {
-		b.Plans[i].Name = b.Mask(b.Plans[i].Name)
+	crossed := len(b.redactions)
+	b.gather(added)
+	for _, file := range diffFiles {
+		if diff, ok := b.readDiff(file); ok {
+			diffs = append(diffs, diff)
+		}
 	}
-	b.gather(added, diffs)
+	for _, diff := range diffs {
+		b.attach(diff)
+	}
+	b.maskBundles(crossed)
 	b.maskLabels()
 	settleNames(b.Plans, nil)
 	return b
@@ -154,12 +184,13 @@ func sameRun(a, b *plan.Plan) bool {
 // gathered is a dataset that is being put together from files of one name.
 type gathered struct {
 	Plan
-	key, stem string
-	read      *plan.Plan
+	stem string
+	file File // the first of them
+	read *plan.Plan
 }
 
 // gather makes a dataset of each plan. JSON and text of one name and one run share theirs.
-func (b *Batch) gather(files []redacted, diffs []File) {
+func (b *Batch) gather(files []redacted) {
 	var all []*gathered
 	for _, file := range files {
 		plans, ok := b.maskAcross(&file)
@@ -181,7 +212,7 @@ func (b *Batch) gather(files []redacted, diffs []File) {
 				return g.key == key && *g.slot(piece.plan) == nil && sameRun(g.read, piece.plan)
 			})
 			if at < 0 {
-				at, all = len(all), append(all, &gathered{key: key, stem: strings.TrimSpace(stem + " " + part), read: piece.plan})
+				at, all = len(all), append(all, &gathered{Plan: Plan{key: key, fresh: true}, file: file.File, stem: strings.TrimSpace(stem + " " + part), read: piece.plan})
 			}
 			g := all[at]
 			*g.slot(piece.plan), g.Description = piece.data, cmp.Or(g.Description, file.Description)
@@ -193,17 +224,21 @@ func (b *Batch) gather(files []redacted, diffs []File) {
 			}
 		}
 	}
-	for _, diff := range diffs {
-		b.attach(diff, all)
-	}
 	stems := make([]string, len(all))
 	for i, g := range all {
 		stems[i] = g.stem
 	}
 	for i, number := range numbersOf(stems) {
-		g := all[i]
-		g.Name, g.Number, g.Title = g.stem, number, cmp.Or(g.Title, titleOf(g.stem, number))
-		b.Plans = append(b.Plans, g.Plan)
+		all[i].Number = number
+	}
+	if len(all) > 0 && all[0].stem == Pasted { // it may belong with any of the others
+		all = append(all[1:], all[0])
+	}
+	for _, g := range all {
+		if !b.join(g) {
+			g.Name, g.Title = Slug(g.stem, "plan"), cmp.Or(g.Title, titleOf(g.stem, g.Number))
+			b.Plans = append(b.Plans, g.Plan)
+		}
 	}
 }
 
@@ -214,33 +249,13 @@ func (g *gathered) slot(p *plan.Plan) *[]byte {
 	return &g.Text
 }
 
-func isDiff(name string) bool {
-	return slices.Contains([]string{".diff", ".patch"}, strings.ToLower(path.Ext(name)))
-}
-
-func (b *Batch) attach(diff File, all []*gathered) {
-	text, err := contentfile.Dir{FS: FS(Files{"diff": diff.Data})}.Read("diff", contentfile.MaxText)
-	if err != nil {
-		b.refuse(diff, fmt.Errorf("a code diff may be %d MiB at most", contentfile.MaxText>>20))
-		return
-	}
-	key, _ := identify(b.Mask(diff.Name))
-	attached := false
-	for _, g := range all {
-		if g.key == key {
-			g.Diff, attached = string(text), true
-		}
-	}
-	if !attached {
-		b.refuse(diff, errors.New("a code diff goes with a plan of the same name, such as pr-12.diff with pr-12.json, and there is none"))
-	}
-}
-
 // maskLabels masks all the text that stands beside the plans.
 func (b *Batch) maskLabels() {
-	for i := range b.Plans {
-		p := &b.Plans[i]
-		p.Title, p.Description, p.Diff = strings.Join(strings.Fields(b.Mask(p.Title)), " "), b.Mask(p.Description), b.Mask(p.Diff)
+	for _, p := range b.all() {
+		p.Title, p.Description = strings.Join(strings.Fields(b.Mask(p.Title)), " "), b.Mask(p.Description)
+		if !p.Stored {
+			p.Name = b.Mask(p.Name)
+		}
 		places := make([]string, len(p.Masked))
 		for j, m := range p.Masked {
 			places[j] = strings.ReplaceAll(m.Where, "\n", " ")

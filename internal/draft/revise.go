@@ -57,6 +57,11 @@ func Retitle(ctx context.Context, slug string, files Files, p Plan) (Files, erro
 	}
 	changed := maps.Clone(files)
 	p.Describe(changed)
+	return redraft(ctx, slug, files, changed, p)
+}
+
+// redraft is changed, with what was drafted about a plan as files had it drafted again.
+func redraft(ctx context.Context, slug string, files, changed Files, p Plan) (Files, error) {
 	after, err := open(slug, changed)
 	if err != nil {
 		return nil, err

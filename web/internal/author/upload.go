@@ -14,6 +14,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/planschool/planschool/internal/contentfile"
 	"github.com/planschool/planschool/internal/draft"
 	"github.com/planschool/planschool/store"
 	"github.com/planschool/planschool/web/internal/site"
@@ -27,13 +28,14 @@ const (
 	maxTitle       = 200           // characters
 	maxDescription = 20_000
 	maxMaskWords   = 100
+	maxCarriedDiff = 2 * contentfile.MaxText // a mask may be longer than its secret
 )
 
 // uploadView is the upload form. All that it holds is masked, and its plans travel in the form itself.
 type uploadView struct {
-	lesson                   // the zero lesson for a new one
-	plans                    []draft.Plan
-	name, title, description string // the lesson's, and those of a plan that was refused
+	lesson                                // the zero lesson for a new one
+	plans, waiting           []draft.Plan // the second are diffs alone
+	name, title, description string       // the lesson's, and those of a plan that was refused
 	rerank                   bool
 	refused                  refusal
 }
@@ -73,8 +75,8 @@ func (h handlers) upload(w http.ResponseWriter, r *site.Request, l lesson) error
 	}
 	defer release()
 
-	batch := draft.Read(earlier, files, words)
-	v := uploadView{lesson: l, plans: batch.Plans, name: batch.Mask(oneLine(r.PostFormValue("name"))), rerank: r.PostForm.Has("rerank")}
+	batch := draft.ReadOnto(l.files, earlier, files, words)
+	v := uploadView{lesson: l, plans: batch.Plans, waiting: batch.Waiting, name: batch.Mask(oneLine(r.PostFormValue("name"))), rerank: r.PostForm.Has("rerank")}
 	if len(files) == 0 {
 		v.title, v.description = batch.Mask(oneLine(r.PostFormValue("title"))), batch.Mask(typed(r.PostFormValue("description")))
 	}
@@ -88,17 +90,22 @@ func (h handlers) upload(w http.ResponseWriter, r *site.Request, l lesson) error
 	if longer(v.name, maxTitle) || slices.ContainsFunc(v.plans, tooLong) {
 		problems = append(problems, lengthLimits)
 	}
-	if len(v.plans) == 0 && problems == nil {
+	problems = append(problems, draft.Clashes(l.files, v.plans)...)
+	// Nothing is saved that has not been previewed, as a diff has not been with the plan that it has just joined.
+	saving := r.PostForm.Has("save") && len(files) == 0 && len(v.waiting) == len(slices.DeleteFunc(earlier, hasPlan))
+	if saving && len(v.waiting) > 0 {
+		problems = append(problems, "A code diff is still waiting. Add its plan, name a plan that is here, or leave it out.")
+	}
+	if len(v.plans)+len(v.waiting) == 0 && problems == nil {
 		problems = []string{"Choose a plan’s file, or paste a plan."}
 	}
 	if problems != nil {
 		v.refused = mistaken(problems...)
 	}
-	// Nothing is saved that has not been previewed.
-	if problems != nil || len(files) > 0 || !r.PostForm.Has("save") {
+	if problems != nil || !saving {
 		return v.render(w, r)
 	}
-	if len(draft.Plans(l.files))+len(v.plans) > draft.MaxPlans {
+	if added := slices.DeleteFunc(slices.Clone(v.plans), func(p draft.Plan) bool { return p.Stored }); len(draft.Plans(l.files))+len(added) > draft.MaxPlans {
 		v.refused = mistaken(fmt.Sprintf("A lesson takes up to %d plans. Leave some out.", draft.MaxPlans))
 	} else if l.ID == 0 {
 		l.Lesson, err = h.create(r, cmp.Or(v.name, "Our own plans"), v.plans)
@@ -131,6 +138,8 @@ func (h handlers) create(r *site.Request, title string, plans []draft.Plan) (sto
 	}
 }
 
+func hasPlan(p draft.Plan) bool { return p.JSON != nil || p.Text != nil }
+
 func longer(text string, limit int) bool { return utf8.RuneCountInString(text) > limit }
 
 func oneLine(text string) string { return strings.Join(strings.Fields(typed(text)), " ") }
@@ -151,7 +160,7 @@ func carried(p draft.Plan) (string, error) {
 	return encode(head) + "." + encode(p.JSON) + "." + encode(p.Text), err
 }
 
-// carriedPlans reads the last step's plans. They are redacted again, as anything from a browser is.
+// carriedPlans reads the last step's plans and waiting diffs. They are redacted again, as anything from a browser is.
 func carriedPlans(r *site.Request) (plans []draft.Plan, err error) {
 	errDamaged := site.Errorf(http.StatusBadRequest, "That form did not arrive whole. Go back, and send it again.")
 	for i, value := range r.PostForm["plan"] {
@@ -165,10 +174,14 @@ func carriedPlans(r *site.Request) (plans []draft.Plan, err error) {
 			}
 		}
 		var p draft.Plan
-		if err != nil || json.Unmarshal(parts[0], &p) != nil || parts[1] == nil && parts[2] == nil {
+		if err != nil || json.Unmarshal(parts[0], &p) != nil || parts[1] == nil && parts[2] == nil && p.Diff == "" || len(p.Diff) > maxCarriedDiff {
 			return nil, errDamaged
 		}
-		p.JSON, p.Text = parts[1], parts[2]
+		if p.JSON, p.Text = parts[1], parts[2]; !hasPlan(p) {
+			p.Name = cmp.Or(oneLine(r.PostFormValue(fmt.Sprint("diff-name-", i))), p.Name)
+			plans = append(plans, p)
+			continue
+		}
 		p.Title, p.Description = cmp.Or(nth(r, "plan-title", i), p.Title), nth(r, "plan-description", i)
 		number, _ := strconv.Atoi(nth(r, "plan-number", i)) // empty for none
 		p.Number = max(number, 0)
@@ -180,7 +193,7 @@ func carriedPlans(r *site.Request) (plans []draft.Plan, err error) {
 // uploadedFiles reads what was chosen or pasted, as far as the limits allow.
 func uploadedFiles(r *site.Request, earlier []draft.Plan) (files []draft.File, problems []string, err error) {
 	if pasted := r.PostFormValue("pasted"); strings.TrimSpace(pasted) != "" {
-		files = append(files, draft.File{Name: "Pasted plan", Data: []byte(pasted)})
+		files = append(files, draft.File{Name: draft.Pasted, Data: []byte(pasted)})
 	}
 	if r.MultipartForm != nil {
 		for i, header := range r.MultipartForm.File["files"] {
@@ -200,7 +213,7 @@ func uploadedFiles(r *site.Request, earlier []draft.Plan) (files []draft.File, p
 	}
 	size := 0
 	for _, p := range earlier {
-		size += len(p.JSON) + len(p.Text)
+		size += len(p.JSON) + len(p.Text) + len(p.Diff)
 	}
 	for i, file := range files {
 		if size += len(file.Data); size > maxUpload || len(earlier)+i >= maxFiles {

@@ -1,0 +1,102 @@
+package draft
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/planschool/planschool/datasets"
+	"github.com/planschool/planschool/plan"
+)
+
+// all is the batch's plans and its waiting diffs.
+func (b *Batch) all() (all []*Plan) {
+	for _, list := range [][]Plan{b.Plans, b.Waiting} {
+		for i := range list {
+			all = append(all, &list[i])
+		}
+	}
+	return all
+}
+
+// maskBundles masks each plan's files of what they show only together, and then of what the
+// other plans' showed. The plans have been through the first crossed redactions already.
+func (b *Batch) maskBundles(crossed int) {
+	for _, p := range b.all() {
+		maskDiff(p, b.redactions)
+	}
+	b.maskEachBundle()
+	if found := b.redactions[crossed:]; len(found) > 0 {
+		for _, p := range b.all() {
+			b.maskForms(p, found)
+			maskDiff(p, found)
+		}
+		b.maskEachBundle() // so that the loader finds nothing more
+	}
+	failed := func(p Plan) bool { return p.JSON == nil && p.Text == nil }
+	b.Plans = slices.DeleteFunc(b.Plans, failed)
+	b.Waiting = slices.DeleteFunc(b.Waiting, func(p Plan) bool { return p.Diff == "" })
+}
+
+// maskEachBundle empties a plan that it has to refuse.
+func (b *Batch) maskEachBundle() {
+	mask := datasets.Mask
+	if len(b.words) > 0 {
+		mask = func(files plan.Bundle) (plan.MaskedBundle, error) { return files.Mask(b.words...) }
+	}
+	for _, p := range b.all() {
+		masked, err := mask(p.bundle())
+		if err != nil {
+			b.refuse(File{Name: p.Name, Title: p.Title, Description: p.Description}, err)
+			masked = plan.MaskedBundle{}
+		}
+		b.accept(p, masked)
+	}
+}
+
+var partNames = [...]string{plan.JSONPart: "JSON", plan.TextPart: "text", plan.DiffPart: "code diff"}
+
+// accept gives a plan its masked files, and the batch their secrets.
+func (b *Batch) accept(p *Plan, masked plan.MaskedBundle) {
+	p.JSON, p.Text, p.Diff, p.Masked = masked.JSON, masked.Text, string(masked.Diff), slices.Clip(p.Masked)
+	for _, leak := range masked.Leaks {
+		where := fmt.Sprintf("%s, line %d, %s", partNames[leak.Part], leak.Line, leak.Where)
+		p.Masked = append(p.Masked, plan.Masked{Where: strings.TrimSuffix(where, ", "), Why: leak.Why})
+	}
+	if masked.Leaks != nil || len(b.words) > 0 && b.redactions == nil {
+		b.redactions = append(b.redactions, masked.Redaction)
+	}
+}
+
+// maskForms takes the secrets of other files out of a plan's JSON and text.
+func (b *Batch) maskForms(p *Plan, redactions []plan.Redaction) {
+	others := &Batch{redactions: redactions}
+	for _, data := range []*[]byte{&p.JSON, &p.Text} {
+		if *data == nil {
+			continue
+		}
+		form := redacted{File: File{Name: p.Name, Data: *data}, own: -1}
+		if _, ok := others.maskAcross(&form); !ok {
+			b.Refused, p.JSON, p.Text = append(b.Refused, others.Refused...), nil, nil
+			return
+		}
+		*data, p.Masked = form.Data, slices.Concat(p.Masked, form.masked)
+	}
+}
+
+// maskDiff takes the secrets of other files out of a plan's diff, and lists the lines.
+func maskDiff(p *Plan, redactions []plan.Redaction) {
+	if p.Diff == "" {
+		return
+	}
+	before := strings.Split(p.Diff, "\n")
+	for _, redaction := range redactions {
+		p.Diff = redaction.MaskCopies(p.Diff)
+	}
+	p.Masked = slices.Clip(p.Masked)
+	for i, line := range strings.Split(p.Diff, "\n") { // a mask keeps every line break
+		if line != before[i] {
+			p.Masked = append(p.Masked, plan.Masked{Where: fmt.Sprintf("%s, line %d", partNames[plan.DiffPart], i+1), Why: "a secret of another file"})
+		}
+	}
+}

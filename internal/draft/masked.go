@@ -1,0 +1,74 @@
+package draft
+
+import (
+	"maps"
+	"path"
+
+	"github.com/planschool/planschool/datasets"
+	"github.com/planschool/planschool/internal/contentfile"
+	"github.com/planschool/planschool/plan"
+)
+
+// Masked is a stored lesson's files without the secrets that its plans and diffs still have.
+// With none, it is files itself. It takes no notice of made_up_secrets, so no form can unmask a plan.
+func Masked(files Files) Files {
+	masked, shared := files, true
+	for name := range files {
+		folder := path.Base(path.Dir(name))
+		if name != aboutFile(folder) {
+			continue
+		}
+		bundle, err := storedBundle(files, folder)
+		if err != nil {
+			continue // the loader reports it
+		}
+		result, err := datasets.Mask(bundle)
+		if err != nil { // the loader reports this too, but the diff can still be masked
+			result, _ = datasets.Mask(plan.Bundle{Diff: bundle.Diff})
+		}
+		if result.Leaks == nil {
+			continue
+		}
+		if shared {
+			masked, shared = maps.Clone(files), false
+		}
+		store(masked, folder, result.Bundle)
+		for name, data := range masked {
+			if path.Ext(name) == ".yaml" || path.Ext(name) == ".md" {
+				masked[name] = maskQuotations(data, result.Redaction)
+			}
+		}
+	}
+	return masked
+}
+
+// unlikeKeys matches the words that cannot be a content file's own keys, which masking must leave.
+var unlikeKeys = pattern("[^\\s\"']*[\\p{Lu}\\d][^\\s\"']*|[^\\s\"']{16,}")
+
+// maskQuotations masks what a lesson's text and exercises quote of a plan.
+func maskQuotations(file []byte, redaction plan.Redaction) []byte {
+	text := string(file)
+	if redaction.MaskCopies(text) == text {
+		return file
+	}
+	return []byte(unlikeKeys().ReplaceAllStringFunc(text, redaction.MaskCopies))
+}
+
+func storedBundle(files Files, name string) (plan.Bundle, error) {
+	own := Files{}
+	for _, file := range datasets.FileNames {
+		if data := files[path.Join("plans", name, file)]; data != nil {
+			own[file] = data
+		}
+	}
+	return datasets.ReadBundle(contentfile.Dir{FS: FS(own)})
+}
+
+// store writes the parts that a plan has into its folder.
+func store(files Files, name string, bundle plan.Bundle) {
+	for part, data := range [...][]byte{plan.JSONPart: bundle.JSON, plan.TextPart: bundle.Text, plan.DiffPart: bundle.Diff} {
+		if len(data) > 0 {
+			files[path.Join("plans", name, datasets.FileNames[part])] = data
+		}
+	}
+}
