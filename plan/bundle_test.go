@@ -164,6 +164,28 @@ var secretDiffs = map[string]string{
          - name: OTHER_TOKEN
            valueFrom:
              secretKeyRef: {name: kept, key: kept}`),
+	"a key called name": hunkOf("main.tf", `resource "kubernetes_secret_v1" "a" {`, `
+     name = "planted-a"
++    url  = "planted-b"
+   }
+ }`),
+	"templates": hunkOf("main.tf", `module "app" {`, `
++  password = "${var.kept}-x"
++  token    = "planted7-${var.kept}"
++  motto    = "kept ${sensitive("planted")}"
++  json     = <<EOF
++[{"environment": [
++  {
++    "value": "planted-a",
++    "name": "DB_PASSWORD"
++  },
++  {"name": "HOST", "value": "kept"}
++]}]
++EOF`),
+	"a manifest known by its file": hunkOf("db-secret.yaml", "metadata:", `
+   name: kept
+ data:
++  a: planted`),
 	"a manifest in HCL": hunkOf("main.tf", "", `
 +resource "kubectl_manifest" "kept" {
 +  yaml_body = <<YAML
@@ -207,6 +229,28 @@ func TestLateTextIsAlignedWithItsRedactedJSON(t *testing.T) {
 	late.Text = []byte(strings.Replace(string(late.Text), "settings.txt", "other.txt", 1))
 	if _, err := late.MaskLateText(); err == nil || !strings.Contains(err.Error(), "local_file.drifted.filename") {
 		t.Errorf("the text of another run gives %v", err)
+	}
+}
+
+func TestAMaskedFileShowsWhereAnotherHasItsSecret(t *testing.T) {
+	code := func(value string) []byte {
+		return []byte(hunkOf("a.tf", "", "\n+variable \"v\" { sensitive = true }\n+resource \"a_b\" \"x\" {\n+  motto = "+value+"\n+  size = \"kept\"\n+}"))
+	}
+	marked := planJSON(entryJSON("a_b.x", "create", "", `"motto":"planted","size":"kept"`, `"after_sensitive":{"motto":true}`))
+	text := func(value string) []byte {
+		return []byte("+ resource \"a_b\" \"x\" {\n  + motto = " + value + "\n  + size = \"kept\"\n}\n")
+	}
+	for name, bundle := range map[string]plan.Bundle{
+		"JSON, then code":       {JSON: redacted(t, marked).Data, Diff: code(`"planted"`)},
+		"text, then code":       {Text: text("(sensitive value)"), Diff: code(`"planted"`)},
+		"code, then text":       {Diff: code(`sensitive("REDACTED-1")`), Text: text(`"planted"`)},
+		"a template, then text": {Diff: code(`"say ${var.v}"`), Text: text(`"say planted"`)},
+	} {
+		masked, err := bundle.Mask()
+		all := string(masked.JSON) + string(masked.Text) + string(masked.Diff)
+		if checkNothingPlanted(t, name, all); err != nil || strings.Count(all, "kept") != 2 {
+			t.Errorf("%s: got %v and\n%s", name, err, all)
+		}
 	}
 }
 

@@ -136,8 +136,8 @@ func (w *redactor) maskHeredoc(lines []Line, s textSecret, why map[string]secret
 		if lines[i].Action == Create || lines[i].Action == Delete {
 			content = strings.TrimSpace(content[min(1, len(content)):])
 		}
-		if mask := w.masker.Whole(content); own[content] && mask != content && !strings.HasPrefix(content, "-----") {
-			lines[i].Text = strings.TrimSuffix(strings.TrimRight(lines[i].Text, " \t"), content) + mask
+		if own[content] && content != "" && !secrets.IsMask(content) && !strings.HasPrefix(content, "-----") {
+			lines[i].Text = strings.TrimSuffix(strings.TrimRight(lines[i].Text, " \t"), content) + w.masker.Whole(content)
 			why[lines[i].Text] = s.why
 		}
 	}

@@ -58,9 +58,9 @@ func readHCL(root *node, heading line, lines []line, at int) (code []line) {
 			r.assume(0, at)
 		}
 		if inHeredoc {
-			r.target().addLines(lines[:body], 0)
+			r.target().addLines(lines[:body])
 		} else {
-			r.top().node.addUnseen(at+1).addLines(lines[:body], 0)
+			r.top().node.addUnseen(at + 1).addLines(lines[:body])
 		}
 		lines = lines[min(len(lines), body+1):]
 	}
@@ -79,7 +79,7 @@ func readHCL(root *node, heading line, lines []line, at int) (code []line) {
 		}
 		n := r.target()
 		n.wrapped = n.wrapped || r.top().wrapped
-		n.addLines(body, 0)
+		n.addLines(body)
 		i += len(body) + 1
 	}
 	return r.code

@@ -72,7 +72,8 @@ func (j *judge) secretKeys(n *node) (keys []string) {
 	if j.flagged[n.at] || kind == "variable" && j.names["var."+o.key] || o.key == "set_sensitive" || o.key == "secret" && label != "" || j.setsVariable(label) {
 		keys = append(keys, valueKeys...)
 	}
-	if isSecretManifest(n) || j.ofSecret && n.at == j.root.at+1 && !n.has("kind") {
+	isCutOff := j.language == yaml && n.at == j.root.at+1 && !n.has("kind")
+	if isSecretManifest(n) || isCutOff && (j.ofSecret || n.has("data") && strings.Contains(strings.ToLower(j.file), "secret")) {
 		keys = append(keys, "data", "stringData")
 	}
 	if strings.Contains(kind, "_") {
@@ -81,6 +82,16 @@ func (j *judge) secretKeys(n *node) (keys []string) {
 		}
 	}
 	return keys
+}
+
+// describes reports whether what opened above the hunk is, by its keys, metadata or a validation.
+func describes(unseen *node, inVariable bool) bool {
+	if inVariable {
+		return unseen.has("condition", "error_message")
+	}
+	return slices.ContainsFunc(unseen.kids, func(kid *node) bool {
+		return slices.Contains(aboutKeys, kid.key) && (kid.key != "name" || len(unseen.kids) == 1)
+	})
 }
 
 func (j *judge) setsVariable(key string) bool {
@@ -126,7 +137,7 @@ func (j *judge) visit(n *node, s scope) {
 			}
 			// It may be the secret attribute, unless the hunk shows that elsewhere.
 			holdsMap := slices.Contains(keys, "data") || isVariable || j.flagged[n.at] && n.has("sensitive")
-			if kid.unseen && keys != nil && !showsSecret && !kid.has(aboutKeys...) && !kid.has(keys...) && (holdsMap || kid.encoded || !kid.closed) {
+			if kid.unseen && keys != nil && !showsSecret && !describes(kid, isVariable && len(n.kids) > 1) && !kid.has(keys...) && (holdsMap || kid.encoded || !kid.closed) {
 				inner.secret = true
 			}
 		case slices.Contains(keys, kid.key), kid.key == "stringData", j.assigns(n, kid.key):
@@ -153,7 +164,8 @@ func (j *judge) visit(n *node, s scope) {
 }
 
 var (
-	interpolation = lazy(`\$?\$\{[^}]*\}+|\{\{.*?\}\}|%\{[^}]*\}|^\$\(?\w+\)?$`)
+	interpolation = lazy(`\$?\$\{[^}]*\}+|\{\{[^{}]*\}\}|%\{[^}]*\}|^\$\(?\w+\)?$`)
+	wrappedInside = lazy(`\bsensitive\(\\?"([^"\\]+)\\?"\)`) // a template's, or JSON's
 	mixedWord     = lazy(`[\w!#%*+^~-]{6,}`)
 	variableName  = lazy(`^(?:var|local)\.[\w-]+$`)
 )
@@ -186,29 +198,19 @@ func (j *judge) judgeValues(n *node, s scope) {
 				j.place(line{v.text[place.Start:place.End], v.at + place.Start}, place.Why)
 			}
 		}
+		for _, m := range wrappedInside().FindAllStringSubmatchIndex(v.text, -1) {
+			j.mask(n, value{line: line{v.text[m[2]:m[3]], v.at + m[2]}, quoted: true}, secrets.Marked)
+		}
 		if !v.argument && !s.inString {
 			j.noteSetting(n, v)
 		}
 	}
 }
 
-// mask takes a whole value or, of a template, the words that could be a password.
 func (j *judge) mask(n *node, v value, why secrets.Reason) {
 	path, _ := n.path()
 	where := strings.Join(slices.DeleteFunc(path, func(key string) bool { return key == embedded }), ".")
-	bare := interpolation().ReplaceAllStringFunc(v.text, func(code string) string {
-		if strings.HasPrefix(code, "$${") || code[0] == '$' && code[1] != '{' && code != strings.ToUpper(code) { // a password's own dollar
-			return code
-		}
-		return strings.Repeat(" ", len(code))
-	})
-	if bare != v.text {
-		for _, m := range mixedWord().FindAllStringIndex(bare, -1) {
-			if word := bare[m[0]:m[1]]; strings.ContainsFunc(word, unicode.IsDigit) && strings.ContainsFunc(word, unicode.IsLetter) && !secrets.IsCommon(strings.Trim(word, "-")) {
-				j.where[v.at+m[0]] = where
-				j.place(line{word, v.at + m[0]}, why)
-			}
-		}
+	if j.maskTemplate(v.line, where, why) {
 		return
 	}
 	j.where[v.trimmed().at] = where
@@ -218,6 +220,26 @@ func (j *judge) mask(n *node, v value, why secrets.Reason) {
 	if !n.encoded || v.quoted || len(n.values) == 1 || len(v.text) >= telling || looksMadeUp(v.text) {
 		j.Secrets = append(j.Secrets, Secret{v.plain(), why}, Secret{decoded(v.text), why})
 	}
+}
+
+// maskTemplate reports whether a value is a template, and takes only its words that could be a password.
+func (j *judge) maskTemplate(v line, where string, why secrets.Reason) bool {
+	bare := interpolation().ReplaceAllStringFunc(v.text, func(code string) string {
+		if strings.HasPrefix(code, "$${") || code[0] == '$' && code[1] != '{' && code != strings.ToUpper(code) { // a password's own dollar
+			return code
+		}
+		return strings.Repeat(" ", len(code))
+	})
+	if bare == v.text {
+		return false
+	}
+	for _, m := range mixedWord().FindAllStringIndex(bare, -1) {
+		if word := bare[m[0]:m[1]]; strings.ContainsFunc(word, unicode.IsDigit) && strings.ContainsFunc(word, unicode.IsLetter) && !secrets.IsCommon(strings.Trim(word, "-")) {
+			j.where[v.at+m[0]] = where
+			j.place(line{word, v.at + m[0]}, why)
+		}
+	}
+	return true
 }
 
 func (j *judge) place(secret line, why secrets.Reason) {

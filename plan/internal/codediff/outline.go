@@ -7,11 +7,12 @@ const maxDepth = 100
 
 // node is a block, an attribute or a list's item. A block's labels are nodes too, as in JSON.
 type node struct {
-	key    string // empty for an item, and for what opened above the hunk
-	at     int    // where it opens in the diff, which its two sides share
-	parent *node
-	kids   []*node
-	depth  int
+	key     string // empty for an item, and for what opened above the hunk
+	at      int    // where it opens in the diff, which its two sides share
+	parent  *node
+	kids    []*node
+	depth   int
+	nesting int // how many strings it is inside
 
 	values     []value
 	references []string // such as var.password, where that is all of a value
@@ -34,7 +35,7 @@ func (n *node) add(key string, at int) *node {
 	if n.depth >= maxDepth {
 		return n
 	}
-	kid := &node{key: key, at: at, parent: n, depth: n.depth + 1}
+	kid := &node{key: key, at: at, parent: n, depth: n.depth + 1, nesting: n.nesting}
 	n.kids = append(n.kids, kid)
 	return kid
 }
@@ -45,17 +46,25 @@ func (n *node) addUnseen(at int) *node {
 	return kid
 }
 
-// addLines gives a node the lines of a long string, which may be YAML in its turn.
-func (n *node) addLines(lines []line, nesting int) {
+// addLines gives a node the lines of a long string, which may be YAML or JSON in its turn.
+func (n *node) addLines(lines []line) {
 	const deepest = 3
 	n.encoded = true
 	for _, l := range lines {
 		n.values = append(n.values, value{line: l.trimmed()})
 	}
-	if nesting < deepest && len(lines) > 0 {
-		readYAML(n.add(embedded, lines[0].at), lines, nesting+1)
+	if n.nesting >= deepest || n.depth >= maxDepth || len(lines) == 0 {
+		return
+	}
+	document := n.add(embedded, lines[0].at)
+	if document.nesting++; jsonOpening().MatchString(lines[0].text) {
+		readHCL(document, line{}, lines, document.at+1)
+	} else {
+		readYAML(document, lines)
 	}
 }
+
+var jsonOpening = lazy(`^\s*[\[{]\s*(?:$|"|\{\s*(?:$|"))`)
 
 // embedded is the key of a document inside a string.
 const embedded = "<<"

@@ -99,7 +99,7 @@ func outline(hunks []*hunk) (fragments []*fragment) {
 			}
 			if fragments = append(fragments, f); lang == yaml {
 				f.ofSecret = previous != nil && previous.endsInSecret()
-				readYAML(f.root, append([]line{h.heading}, lines...), 0)
+				readYAML(f.root, append([]line{h.heading}, lines...))
 				continue
 			}
 			heading := h.heading
@@ -155,7 +155,9 @@ func (j *judge) scan() {
 			continue // an expression, which was blanked
 		}
 		for _, piece := range pieces {
-			j.place(piece, s.Why)
+			if s.Why != secrets.ByName || !strings.Contains(piece.text, "${") || !j.maskTemplate(piece, "", s.Why) {
+				j.place(piece, s.Why)
+			}
 		}
 	}
 	for _, s := range secrets.Find(j.file, j.heading.text) { // a line of the file, like any other

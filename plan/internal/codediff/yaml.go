@@ -4,8 +4,7 @@ import "strings"
 
 // yamlReader outlines YAML by its indents.
 type yamlReader struct {
-	levels  []level
-	nesting int // how many strings it is inside
+	levels []level
 }
 
 // level is an open key or item, whose members stand to the right of its column.
@@ -24,8 +23,8 @@ var (
 )
 
 // readYAML adds a node to root for each document in lines.
-func readYAML(root *node, lines []line, nesting int) {
-	r := &yamlReader{nesting: nesting}
+func readYAML(root *node, lines []line) {
+	r := &yamlReader{}
 	for i := 0; i < len(lines); i++ {
 		l, column := lines[i].trimmed(), lines[i].indent()
 		if l.text == "---" || strings.HasPrefix(l.text, "--- ") {
@@ -37,7 +36,7 @@ func readYAML(root *node, lines []line, nesting int) {
 		}
 		if r.levels == nil {
 			r.levels = []level{{node: root.add("", root.at+1), column: -1}}
-			if column > 0 && nesting == 0 {
+			if column > 0 && root.nesting == 0 {
 				r.push(r.top().node.addUnseen(root.at+2), 0, true)
 			}
 		}
@@ -74,7 +73,7 @@ func (r *yamlReader) read(l line, column int, following []line) int {
 			length++
 		}
 		if l.text[0] != '!' { // !Ref, or !vault, which is encrypted
-			top.node.addLines(following[:length], r.nesting)
+			top.node.addLines(following[:length])
 		}
 		return length
 	case l.text[0] == '{', l.text[0] == '[':

@@ -36,7 +36,7 @@ var (
 	// Words that may trail a credential's name, as in password_hash, key_b64 or TOKEN_PROD.
 	trailingWords = wordSet(`value wo b hash data string pem plain plaintext json openssh pkcs raw base text
 		v binary override private old new prod production staging dev live`)
-	harmlessPairs = []string{"creation token", "client token", "idempotency token", "proxy pass", "fastcgi pass", "pull secrets", "pull secret"}
+	harmlessPairs = []string{"creation token", "client token", "idempotency token", "proxy pass", "fastcgi pass", "pull secrets", "pull secret", "existing secret"}
 )
 
 // longestName is how much of a name's end is read.

@@ -19,7 +19,7 @@ const (
 var credentialFiles = []credentialFile{
 	{[]string{"pgpass"}, lazy(`^(?:` + pgpassField + `:){4}(.+)$`)},
 	{[]string{"netrc", "msmtprc", "fetchmailrc", "authinfo"}, lazy(`(?:^|\s)(?:password|passwd|account)\s+("[^"]+"|[^\s=:]\S*)`)},
-	{[]string{"htpasswd", "htdigest", "rsyncd.secrets", "rsyncd.scrt", "rsync.secrets", "passwd-s3fs", "pcp.conf", "pool_passwd", "mosquitto/passwd"},
+	{[]string{"htpasswd", "htdigest", "rsyncd.secrets", "rsyncd.scrt", "rsync.secrets", "passwd-s3fs", "pcp.conf", "pool_passwd"},
 		lazy(`^[\w.@$-]+:([^\s/].*)$`)},
 	{[]string{"/shadow", "/gshadow", "shadow.j2"}, lazy(`^[\w.$-]+:[!*]*([^\s:!*]{4,}):`)},
 	{[]string{"userlist"}, lazy(`^"[^"]*"\s+"((?:[^"]|"")+)"`)},
@@ -98,6 +98,9 @@ var (
 
 // namedFiles reads what a diff, a script or a cloud-config puts into a credential file that it names.
 func (s *scanner) namedFiles() {
+	if !strings.ContainsAny(s.text, "\n>|") { // as most of a plan's values are
+		return
+	}
 	for i := range credentialFiles {
 		for _, name := range credentialFiles[i].names {
 			done := 0
@@ -161,7 +164,8 @@ func (s *scanner) yamlContent(file *credentialFile, at int) int {
 		if m := contentKey().FindStringSubmatch(line); m != nil && m[1] != "" {
 			return s.fileLines(file, end, func(next string) bool { return depth(next) < len(next) && depth(next) <= depth(line) })
 		} else if m != nil {
-			s.fileLine(file, skipOver(s.text[:end], at+1+len(m[0]), `"'`), max(at+1+len(m[0]), len(strings.TrimRight(s.text[:end], `"'`))))
+			start := skipOver(s.text[:end], at+1+len(m[0]), `"'`)
+			s.fileLine(file, start, max(start, len(strings.TrimRight(s.text[:end], `"'`))))
 			return end
 		}
 		at = end
