@@ -8,9 +8,12 @@ import (
 	"errors"
 	"io/fs"
 	"regexp"
+	"runtime"
+	"slices"
 	"strings"
 
 	"github.com/goccy/go-yaml"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/planschool/planschool/internal/contentfile"
 	"github.com/planschool/planschool/plan"
@@ -95,22 +98,25 @@ func load(dir contentfile.Dir, group string, masking bool) ([]*Dataset, error) {
 	if err != nil {
 		return nil, err
 	}
-	var loaded []*Dataset
-	var mistakes []error
-	for _, entry := range entries {
+	loaded, mistakes := make([]*Dataset, len(entries)), make([]error, len(entries))
+	var readers errgroup.Group
+	readers.SetLimit(runtime.GOMAXPROCS(0)) // looking for secrets takes longer than reading
+	for i, entry := range entries {
 		if !entry.IsDir() || !validName.MatchString(entry.Name()) {
-			mistakes = append(mistakes, dir.Errorf(entry.Name(), 0,
-				"each plan needs a folder named with letters, digits and dashes, which holds dataset.yaml and plan.json or plan.txt"))
+			mistakes[i] = dir.Errorf(entry.Name(), 0,
+				"each plan needs a folder named with letters, digits and dashes, which holds dataset.yaml and plan.json or plan.txt")
 			continue
 		}
-		dataset := &Dataset{ID: group + "/" + entry.Name()}
-		if err := dataset.read(dir.Sub(entry.Name()), masking); err != nil {
-			mistakes = append(mistakes, err)
-			continue
-		}
-		loaded = append(loaded, dataset)
+		readers.Go(func() error {
+			dataset := &Dataset{ID: group + "/" + entry.Name()}
+			if mistakes[i] = dataset.read(dir.Sub(entry.Name()), masking); mistakes[i] == nil {
+				loaded[i] = dataset
+			}
+			return nil
+		})
 	}
-	return loaded, errors.Join(mistakes...)
+	_ = readers.Wait() // each keeps its own mistake
+	return slices.DeleteFunc(loaded, func(d *Dataset) bool { return d == nil }), errors.Join(mistakes...)
 }
 
 func (d *Dataset) read(dir contentfile.Dir, masking bool) (err error) {

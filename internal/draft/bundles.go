@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/plan"
 )
 
@@ -40,12 +39,8 @@ func (b *Batch) maskBundles(crossed int) {
 
 // maskEachBundle empties a plan that it has to refuse.
 func (b *Batch) maskEachBundle() {
-	mask := datasets.Mask
-	if len(b.words) > 0 {
-		mask = func(files plan.Bundle) (plan.MaskedBundle, error) { return files.Mask(b.words...) }
-	}
 	for _, p := range b.all() {
-		masked, err := mask(p.bundle())
+		masked, err := p.bundle().Mask(b.words...)
 		if err != nil {
 			b.refuse(File{Name: p.Name, Title: p.Title, Description: p.Description}, err)
 			masked = plan.MaskedBundle{}
