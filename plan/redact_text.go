@@ -48,6 +48,32 @@ func textSecrets(p *Plan) (found []textSecret) {
 	return found
 }
 
+// collectFileContents reads an attribute as a credential file, if its name or a path beside it names one.
+func collectFileContents(p *Plan, found *secrets.Set) {
+	for _, c := range slices.Concat(p.Changes, p.Drift) {
+		paths := map[string]string{}
+		for _, a := range c.Attributes {
+			if parent, key := cutLastStep(a.Path); slices.Contains(secrets.PathKeys, key) {
+				paths[parent] += a.Before.Text + " " + a.After.Text + " "
+			}
+		}
+		for _, a := range c.Attributes {
+			path := a.Path
+			if parent, key := cutLastStep(a.Path); slices.Contains(secrets.ContentKeys, key) {
+				path = paths[parent]
+			} else if !secrets.NamesCredentialFile(path) {
+				continue
+			}
+			found.ScanFile(path, a.Before.Text+"\n"+a.After.Text)
+		}
+	}
+}
+
+func cutLastStep(path string) (parent, key string) {
+	at := strings.LastIndexByte(path, '.') + 1
+	return path[:at], path[at:]
+}
+
 // echoesSecret returns a test for the paths at which terraform_data prints, in
 // clear, a sensitive input or one that is hidden beside it.
 func echoesSecret(c *Change) func(path string) bool {
@@ -63,12 +89,15 @@ func echoesSecret(c *Change) func(path string) bool {
 
 // maskInPlace returns p's lines with each of its secrets masked where it stands,
 // which is the only place where a value such as "1" or "admin" is masked.
-func (w *redactor) maskInPlace(p *Plan) (lines []Line, why map[string]secrets.Reason) {
+func (w *redactor) maskInPlace(p *Plan, more ...textSecret) (lines []Line, why map[string]secrets.Reason) {
 	lines, why = slices.Clone(p.Lines), map[string]secrets.Reason{}
 	if p.Format != TerraformText {
 		return lines, why
 	}
-	for _, s := range textSecrets(p) {
+	for _, s := range append(textSecrets(p), more...) {
+		if strings.Contains(s.value.Text, "\n") {
+			w.maskHeredoc(lines[s.line:], s, why)
+		}
 		written := s.value.Text
 		if s.value.Kind == String {
 			written = `"` + written + `"`
@@ -94,4 +123,22 @@ func (w *redactor) maskInPlace(p *Plan) (lines []Line, why map[string]secrets.Re
 		}
 	}
 	return lines, why
+}
+
+// maskHeredoc masks the lines of a secret's heredoc, the short ones too, if lines start with it.
+func (w *redactor) maskHeredoc(lines []Line, s textSecret, why map[string]secrets.Reason) {
+	own := map[string]bool{}
+	for line := range strings.Lines(s.value.Text) {
+		own[strings.TrimSpace(line)] = true
+	}
+	for i := 0; i < len(lines) && lines[i].Role == ValueLine; i++ {
+		content := strings.TrimSpace(lines[i].Text)
+		if lines[i].Action == Create || lines[i].Action == Delete {
+			content = strings.TrimSpace(content[min(1, len(content)):])
+		}
+		if own[content] && content != "" && !secrets.IsMask(content) && !strings.HasPrefix(content, "-----") {
+			lines[i].Text = strings.TrimSuffix(strings.TrimRight(lines[i].Text, " \t"), content) + w.masker.Whole(content)
+			why[lines[i].Text] = s.why
+		}
+	}
 }
