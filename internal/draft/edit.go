@@ -1,6 +1,7 @@
 package draft
 
 import (
+	"bytes"
 	"cmp"
 	"maps"
 	"path"
@@ -62,6 +63,21 @@ func Plans(files Files) (plans []Plan) {
 		}
 	}
 	return plans
+}
+
+// Holds reports whether a lesson has each of plans already, under whatever name.
+func Holds(files Files, plans []Plan) bool {
+	present := Plans(files)
+	for _, p := range plans {
+		if !slices.ContainsFunc(present, func(other Plan) bool {
+			stored, err := storedBundle(files, other.Name)
+			return err == nil && other.Title == p.Title &&
+				bytes.Equal(stored.JSON, p.JSON) && bytes.Equal(stored.Text, p.Text) && string(stored.Diff) == p.Diff
+		}) {
+			return false
+		}
+	}
+	return len(plans) > 0
 }
 
 // Describe puts a plan's title, number and description into files.

@@ -153,7 +153,7 @@ func (b *Batch) readDiff(file File) (Plan, bool) {
 	}
 	text, err := contentfile.Dir{FS: FS(Files{"diff": file.Data})}.Read("diff", contentfile.MaxText)
 	if mistake, ok := errors.AsType[*contentfile.Mistake](err); ok {
-		b.refuse(file, errors.New(mistake.Message))
+		b.refuse(file, fmt.Errorf("line %d: %s", max(mistake.Line, 1), mistake.Message))
 	}
 	key, stem := identify(b.Mask(file.Name))
 	return Plan{Name: stem, Title: file.Title, Description: file.Description, Diff: string(text), key: key, file: file.Name}, err == nil && len(text) > 0

@@ -29,7 +29,7 @@ func TestADiffInAnotherEncodingIsRefusedWithItsCause(t *testing.T) {
 		{Name: "a.txt", Data: []byte("No changes. Your infrastructure matches the configuration.\n")},
 		{Name: "a.diff", Data: []byte("+a\n+# Caf\xe9\n")},
 	}, nil)
-	if len(batch.Refused) != 1 || !strings.Contains(batch.Refused[0].Cause, ":2: this line is not UTF-8") {
+	if len(batch.Refused) != 1 || !strings.Contains(batch.Refused[0].Cause, "line 2: this line is not UTF-8") {
 		t.Errorf("got %+v", batch.Refused)
 	}
 }

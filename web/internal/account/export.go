@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"time"
 
+	"github.com/planschool/planschool/internal/draft"
 	"github.com/planschool/planschool/lessons"
 	"github.com/planschool/planschool/store"
 	"github.com/planschool/planschool/web/internal/site"
@@ -120,7 +121,7 @@ func (h handlers) exportLessons(ctx context.Context, owned []store.Lesson) ([]ex
 			return nil, err
 		}
 		exported[i] = exportedLesson{Slug: lesson.Slug, Title: lesson.Title, Files: map[string]string{}}
-		for path, content := range files {
+		for path, content := range draft.Masked(files) {
 			exported[i].Files[path] = string(content)
 		}
 	}

@@ -181,7 +181,7 @@ func (h handlers) addSample(w http.ResponseWriter, r *site.Request) error {
 	if err != nil {
 		return err
 	}
-	path := view.samplePath()
+	files, path := draft.Masked(files), view.samplePath()
 	if files[path] == nil {
 		return site.Errorf(http.StatusConflict, "The lesson’s draft no longer has `%s`, so there is nothing to add the sample to.", path)
 	}

@@ -88,7 +88,7 @@ func (h handlers) owned(handle lessonHandler) func(http.ResponseWriter, *site.Re
 		if found.OwnerID != r.Person.ID {
 			return site.ErrNotFound
 		}
-		return handle(w, r, lesson{found, files})
+		return handle(w, r, lesson{found, draft.Masked(files)})
 	}
 }
 

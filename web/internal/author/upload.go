@@ -48,7 +48,6 @@ func (v uploadView) heading() string {
 }
 
 func (v uploadView) render(w http.ResponseWriter, r *site.Request) error {
-	w.Header().Set("Cache-Control", "no-store")
 	return site.Render(w, r, ui.Page{Title: v.heading(), Status: v.refused.status, Scripts: []string{"upload.js"}}, uploadPage(v, r.URL.EscapedPath()))
 }
 
@@ -64,6 +63,9 @@ func (h handlers) upload(w http.ResponseWriter, r *site.Request, l lesson) error
 	files, problems, err := uploadedFiles(r, earlier)
 	if err != nil {
 		return err
+	}
+	if r.PostForm.Has("save") && len(files) == 0 && l.followsOneSave(r) && draft.Holds(l.files, earlier) {
+		return site.Redirect(w, r, l.url("?done=drafted"))
 	}
 	words := slices.DeleteFunc(strings.Split(typed(r.PostFormValue("mask")), "\n"), func(word string) bool { return typed(word) == "" })
 	if len(words) > maxMaskWords {
