@@ -14,7 +14,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/planschool/planschool/internal/contentfile"
+	"github.com/planschool/planschool/datasets/contentfile"
 	"github.com/planschool/planschool/plan"
 )
 

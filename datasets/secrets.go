@@ -6,7 +6,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/planschool/planschool/internal/contentfile"
+	"github.com/planschool/planschool/datasets/contentfile"
 	"github.com/planschool/planschool/plan"
 )
 

@@ -11,8 +11,8 @@ import (
 	"strings"
 
 	"github.com/planschool/planschool/datasets"
+	"github.com/planschool/planschool/datasets/contentfile"
 	"github.com/planschool/planschool/grader"
-	"github.com/planschool/planschool/internal/contentfile"
 	"github.com/planschool/planschool/plan"
 )
 

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/planschool/planschool/datasets/contentfile"
 	"github.com/planschool/planschool/grader"
-	"github.com/planschool/planschool/internal/contentfile"
 )
 
 const (

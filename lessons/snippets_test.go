@@ -18,7 +18,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/text"
 
-	"github.com/planschool/planschool/internal/contentfile"
+	"github.com/planschool/planschool/datasets/contentfile"
 	"github.com/planschool/planschool/sandbox"
 )
 

@@ -11,8 +11,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/planschool/planschool/internal/draft"
 	"github.com/planschool/planschool/lessons"
+	"github.com/planschool/planschool/lessons/draft"
 	"github.com/planschool/planschool/plan"
 )
 

@@ -14,10 +14,10 @@ import (
 	"time"
 
 	"github.com/planschool/planschool/internal/identity"
-	"github.com/planschool/planschool/internal/metrics"
 	"github.com/planschool/planschool/sandbox"
 	"github.com/planschool/planschool/store"
 	"github.com/planschool/planschool/web"
+	"github.com/planschool/planschool/web/metrics"
 )
 
 const (

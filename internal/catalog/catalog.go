@@ -10,9 +10,9 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/planschool/planschool/internal/draft"
 	"github.com/planschool/planschool/internal/identity"
 	"github.com/planschool/planschool/lessons"
+	"github.com/planschool/planschool/lessons/draft"
 	"github.com/planschool/planschool/store"
 )
 

@@ -4,8 +4,8 @@ import (
 	"testing"
 
 	"github.com/planschool/planschool/grader"
-	"github.com/planschool/planschool/internal/drill"
 	"github.com/planschool/planschool/internal/sitetest"
+	"github.com/planschool/planschool/lessons/drill"
 )
 
 // openDrill waits for the page of a drill other than the last, and deals the same one for its answers.

@@ -7,8 +7,8 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/planschool/planschool/internal/draft"
 	"github.com/planschool/planschool/lessons"
+	"github.com/planschool/planschool/lessons/draft"
 	"github.com/planschool/planschool/store"
 	"github.com/planschool/planschool/web/internal/site"
 )

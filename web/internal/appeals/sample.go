@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/planschool/planschool/grader"
-	"github.com/planschool/planschool/internal/draft"
+	"github.com/planschool/planschool/lessons/draft"
 )
 
 // withSample adds an answer to the samples of an exercise's file.

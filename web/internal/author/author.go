@@ -11,8 +11,8 @@ import (
 
 	"github.com/a-h/templ"
 
-	"github.com/planschool/planschool/internal/draft"
 	"github.com/planschool/planschool/lessons"
+	"github.com/planschool/planschool/lessons/draft"
 	"github.com/planschool/planschool/store"
 	"github.com/planschool/planschool/web/internal/site"
 	"github.com/planschool/planschool/web/internal/ui"

@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"github.com/planschool/planschool/grader"
-	"github.com/planschool/planschool/internal/draft"
+	"github.com/planschool/planschool/lessons/draft"
 	"github.com/planschool/planschool/store"
 	"github.com/planschool/planschool/web/internal/site"
 )

@@ -14,7 +14,7 @@ import (
 	"slices"
 
 	"github.com/planschool/planschool/grader"
-	"github.com/planschool/planschool/internal/draft"
+	"github.com/planschool/planschool/lessons/draft"
 	"github.com/planschool/planschool/web/internal/form"
 	"github.com/planschool/planschool/web/internal/planview"
 	"github.com/planschool/planschool/web/internal/ui"

@@ -15,9 +15,9 @@ import (
 	"strconv"
 
 	"github.com/planschool/planschool/grader"
-	"github.com/planschool/planschool/internal/draft"
 	"github.com/planschool/planschool/internal/regrade"
 	"github.com/planschool/planschool/lessons"
+	"github.com/planschool/planschool/lessons/draft"
 	"github.com/planschool/planschool/store"
 	"github.com/planschool/planschool/web/internal/exercise"
 	"github.com/planschool/planschool/web/internal/form"

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/planschool/planschool/internal/draft"
+	"github.com/planschool/planschool/lessons/draft"
 	"github.com/planschool/planschool/web/internal/site"
 )
 

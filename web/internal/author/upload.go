@@ -14,8 +14,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/planschool/planschool/internal/contentfile"
-	"github.com/planschool/planschool/internal/draft"
+	"github.com/planschool/planschool/datasets/contentfile"
+	"github.com/planschool/planschool/lessons/draft"
 	"github.com/planschool/planschool/store"
 	"github.com/planschool/planschool/web/internal/site"
 	"github.com/planschool/planschool/web/internal/ui"

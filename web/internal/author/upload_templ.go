@@ -13,7 +13,7 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/planschool/planschool/internal/draft"
+	"github.com/planschool/planschool/lessons/draft"
 	"github.com/planschool/planschool/web/internal/ui"
 )
 

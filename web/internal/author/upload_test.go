@@ -12,8 +12,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/planschool/planschool/internal/draft"
 	"github.com/planschool/planschool/internal/sitetest"
+	"github.com/planschool/planschool/lessons/draft"
 	"github.com/planschool/planschool/store"
 	"github.com/planschool/planschool/web"
 )

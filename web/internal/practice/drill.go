@@ -6,8 +6,8 @@ import (
 	"path"
 	"strconv"
 
-	"github.com/planschool/planschool/internal/drill"
 	"github.com/planschool/planschool/lessons"
+	"github.com/planschool/planschool/lessons/drill"
 	"github.com/planschool/planschool/web/internal/exercise"
 	"github.com/planschool/planschool/web/internal/site"
 	"github.com/planschool/planschool/web/internal/ui"

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/planschool/planschool/internal/drill"
+	"github.com/planschool/planschool/lessons/drill"
 	"github.com/planschool/planschool/plan"
 	"github.com/planschool/planschool/web/internal/site"
 	"github.com/planschool/planschool/web/internal/ui"

@@ -13,7 +13,7 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/planschool/planschool/internal/drill"
+	"github.com/planschool/planschool/lessons/drill"
 	"github.com/planschool/planschool/plan"
 	"github.com/planschool/planschool/web/internal/exercise"
 	"github.com/planschool/planschool/web/internal/ui"

@@ -12,8 +12,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/planschool/planschool/internal/drill"
 	"github.com/planschool/planschool/internal/sitetest"
+	"github.com/planschool/planschool/lessons/drill"
 	"github.com/planschool/planschool/plan"
 	"github.com/planschool/planschool/sandbox"
 	"github.com/planschool/planschool/web"

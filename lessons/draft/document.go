@@ -8,7 +8,7 @@ import (
 
 	"github.com/goccy/go-yaml"
 
-	"github.com/planschool/planschool/internal/contentfile"
+	"github.com/planschool/planschool/datasets/contentfile"
 )
 
 // document is a YAML mapping that keeps its order.

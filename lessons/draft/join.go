@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"github.com/planschool/planschool/datasets"
-	"github.com/planschool/planschool/internal/contentfile"
+	"github.com/planschool/planschool/datasets/contentfile"
 	"github.com/planschool/planschool/plan"
 )
 

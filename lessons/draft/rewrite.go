@@ -6,7 +6,7 @@ import (
 
 	"github.com/goccy/go-yaml/ast"
 
-	"github.com/planschool/planschool/internal/contentfile"
+	"github.com/planschool/planschool/datasets/contentfile"
 )
 
 // onto is file with the document's values. It writes only the entries that

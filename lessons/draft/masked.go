@@ -5,7 +5,7 @@ import (
 	"path"
 
 	"github.com/planschool/planschool/datasets"
-	"github.com/planschool/planschool/internal/contentfile"
+	"github.com/planschool/planschool/datasets/contentfile"
 	"github.com/planschool/planschool/plan"
 )
 
