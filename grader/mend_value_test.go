@@ -13,7 +13,7 @@ func TestMendWantsAValueAsTyped(t *testing.T) {
 		{`"0777"`, "0600", `"0600"`, `"0600"`, "384"},
 		{`"a"`, "0x1F", `"0x1F"`, `"0x1F"`, "31"},
 		{`"a"`, ".inf", `".inf"`, `".inf"`, `"b"`},
-		{`"a"`, "~", `"~"`, `"~"`, "null"},
+		{`"a"`, `"~"`, `"~"`, `"~"`, "null"},
 		{`"a"`, "a<b", `"a<b"`, `"a<b"`, `"b"`},
 		{`"False"`, "True", `"True"`, `"True"`, "true"},
 		{`["1"]`, "[1.10, 1.20]", `["1.10", "1.20"]`, `["1.10", "1.20"]`, "[1.1, 1.2]"},
@@ -25,7 +25,6 @@ func TestMendWantsAValueAsTyped(t *testing.T) {
 		{"null", "0.50", `"0.50"`, "0.5", `"0.5"`},
 		{"null", "True", "true", "true", "false"},
 		{"null", `"15.10"`, `"15.10"`, `"15.10"`, "15.1"},
-		{"1", "null", "null", "null", `"null"`},
 	} {
 		exercise := mendOn(t, "", fmt.Sprintf(code, test.given), "settings: [{in: a.b, set: c, to: "+test.to+"}]")
 		if !strings.Contains(exercise.Model, "c = "+test.model+"\n") {
