@@ -11,6 +11,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
 
@@ -35,6 +36,7 @@ const (
 	Offline  Origin = "offline"  // by a real tool and provider, against an invented state
 	Written  Origin = "written"  // by us, in the tool's layout
 	Uploaded Origin = "uploaded" // by an instructor
+	Dealt    Origin = "dealt"    // for a drill, from parts of recorded plans
 )
 
 // About is a dataset's dataset.yaml.
@@ -65,6 +67,15 @@ type Dataset struct {
 
 	// Leaks says where its files have secrets. All that is above has masks in their place.
 	Leaks []error
+
+	findOnce sync.Once
+	findings []plan.Finding
+}
+
+// Findings gives the plan's hazards, worst first. Callers share the slice.
+func (d *Dataset) Findings() []plan.Finding {
+	d.findOnce.Do(func() { d.findings = d.Findings() })
+	return d.findings
 }
 
 // Builtin loads the embedded datasets, which are grouped by tool.

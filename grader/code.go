@@ -8,12 +8,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/sandbox"
 )
 
 // codeCase is a plan that a learner's code is tried on.
 type codeCase struct {
-	source *Source
+	source *datasets.Dataset
 	hidden int // its place among the hidden plans, from 1; 0 if the learner has it
 }
 

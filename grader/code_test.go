@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/plan"
 	"github.com/planschool/planschool/sandbox"
 )
@@ -20,9 +21,9 @@ func TestMain(m *testing.M) {
 // parseCode reads an exercise whose plans are recorded ones, named by their folders.
 func parseCode(t *testing.T, file string) (*Exercise, error) {
 	t.Helper()
-	return Parse("lesson/code", []byte("title: Code\n"+file), Library{Source: func(id string) (*Source, bool) {
+	return Parse("lesson/code", []byte("title: Code\n"+file), Library{Dataset: func(id string) (*datasets.Dataset, bool) {
 		if id == "text-only" {
-			return &Source{ID: id, Plan: &plan.Plan{}}, true
+			return &datasets.Dataset{ID: id, Plan: &plan.Plan{}}, true
 		}
 		data, err := os.ReadFile(filepath.Join("..", "datasets", "plans", "terraform", id, "plan.json"))
 		if err != nil {
@@ -32,7 +33,7 @@ func parseCode(t *testing.T, file string) (*Exercise, error) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		return &Source{ID: "terraform/" + id, JSON: data, Plan: plans[0]}, true
+		return &datasets.Dataset{ID: "terraform/" + id, JSON: data, Plan: plans[0]}, true
 	}})
 }
 

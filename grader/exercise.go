@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/sandbox"
 )
 
@@ -28,9 +29,9 @@ type Exercise struct {
 	Debrief string   // Markdown, shown with the model answer
 	Samples Samples
 
-	Sources []*Source // the plans that the learner is given
-	Reveal  *Source   // a plan that is shown only with the model answer
-	Hidden  []*Source // more plans that the learner's code is tried on
+	Sources []*datasets.Dataset // the plans that the learner is given
+	Reveal  *datasets.Dataset   // a plan that is shown only with the model answer
+	Hidden  []*datasets.Dataset // more plans that the learner's code is tried on
 	Form    Form
 
 	task task

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/grader/internal/numeral"
 	"github.com/planschool/planschool/plan"
 )
@@ -72,7 +73,7 @@ func (s *numberSpec) build(b *builder) (task, error) {
 	return &numberTask{source: source, key: key, wrong: s.Wrong}, nil
 }
 
-func (s *numberSpec) key(source *Source) (int, error) {
+func (s *numberSpec) key(source *datasets.Dataset) (int, error) {
 	count := strings.ToLower(s.Expect.Count)
 	whole := totals(source.Printed) // only the text has the apply's last line
 	maps.Copy(whole, totals(source.Plan))
@@ -104,7 +105,7 @@ func (s *numberSpec) key(source *Source) (int, error) {
 }
 
 type numberTask struct {
-	source *Source
+	source *datasets.Dataset
 	key    int
 	wrong  map[int]string
 }

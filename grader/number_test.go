@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/plan"
 )
 
@@ -13,7 +14,9 @@ func parseNumber(expect string) (*Exercise, error) {
 		{Type: "aws_instance", Action: plan.Update}, {Type: "aws_db_instance", Action: plan.Update},
 		{Type: "aws_instance", Action: plan.Replace}, {Type: "aws_eip", Action: plan.Delete},
 	}}
-	library := Library{Source: func(id string) (*Source, bool) { return &Source{ID: id, Number: 7, Plan: p, Printed: p}, true }}
+	library := Library{Dataset: func(id string) (*datasets.Dataset, bool) {
+		return &datasets.Dataset{ID: id, About: datasets.About{Number: 7}, Plan: p, Printed: p}, true
+	}}
 	return Parse("lesson/count", []byte("kind: number\ntitle: Count\ndataset: a/b\nexpect: "+expect), library)
 }
 

@@ -7,10 +7,12 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/goccy/go-yaml"
 
+	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/datasets/contentfile"
 )
 
@@ -54,6 +56,21 @@ func fieldErrorf(path, format string, args ...any) error {
 	return &FieldError{Path: path, Message: fmt.Sprintf(format, args...)}
 }
 
+// Library supplies what an exercise's file refers to.
+type Library struct {
+	Dataset func(id string) (*datasets.Dataset, bool)
+	// Words is the lesson's words.yaml, if it has one. It adds to the shared word list.
+	Words []byte
+}
+
+// called is what feedback calls a plan.
+func called(d *datasets.Dataset) string {
+	if d.Number != 0 {
+		return strconv.Itoa(d.Number)
+	}
+	return "“" + d.Title + "”"
+}
+
 // builder is what a spec draws on to become an exercise.
 type builder struct {
 	exercise *Exercise
@@ -63,8 +80,8 @@ type builder struct {
 }
 
 // source finds the dataset that the key at path names.
-func (b *builder) source(path, id string) (*Source, error) {
-	source, ok := b.library.Source(id)
+func (b *builder) source(path, id string) (*datasets.Dataset, error) {
+	source, ok := b.library.Dataset(id)
 	if !ok {
 		return nil, fieldErrorf(path, "there is no dataset %q; name one as tool/folder", id)
 	}
@@ -73,7 +90,7 @@ func (b *builder) source(path, id string) (*Source, error) {
 }
 
 // onlySource is for kinds that are about exactly one plan.
-func (b *builder) onlySource() (*Source, error) {
+func (b *builder) onlySource() (*datasets.Dataset, error) {
 	if len(b.exercise.Sources) != 1 {
 		return nil, fieldErrorf("dataset", "a %s exercise needs exactly one dataset", b.exercise.Kind)
 	}

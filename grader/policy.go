@@ -31,7 +31,7 @@ type policyCondition struct {
 // reason says why the condition holds for a plan. It is empty if it does not.
 func (p policyCondition) reason(c codeCase) string {
 	if p.Finding != "" {
-		for _, finding := range c.source.Plan.Findings() {
+		for _, finding := range c.source.Findings() {
 			if finding.Kind == p.Finding {
 				return finding.Message
 			}

@@ -3,6 +3,8 @@ package grader
 import (
 	"strings"
 	"testing"
+
+	"github.com/planschool/planschool/datasets"
 )
 
 const policyFile = `kind: policy
@@ -55,7 +57,7 @@ func TestMissingTag(t *testing.T) {
 		`["no-op"], "after": {"tags": null}`:                                false,
 		`["delete"], "after": null`:                                         false,
 	} {
-		source := &Source{JSON: []byte(`{"resource_changes": [{"address": "a.b", "change": {"actions": ` + change + `}}]}`)}
+		source := &datasets.Dataset{JSON: []byte(`{"resource_changes": [{"address": "a.b", "change": {"actions": ` + change + `}}]}`)}
 		if reason := (policyCondition{MissingTag: "owner"}).reason(codeCase{source: source}); (reason != "") != missing {
 			t.Errorf("%s: got %q, want missing %v", change, reason, missing)
 		}

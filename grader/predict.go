@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/grader/internal/danger"
 	"github.com/planschool/planschool/grader/internal/words"
 	"github.com/planschool/planschool/plan"
@@ -148,7 +149,7 @@ func (s *predictSpec) offered() (offered []int, err error) {
 }
 
 // fatesAt says what the plan does to an address, or to all the instances under it.
-func fatesAt(source *Source, address string) (right []int, err error) {
+func fatesAt(source *datasets.Dataset, address string) (right []int, err error) {
 	for _, change := range source.Plan.Changes {
 		var own []int
 		switch {

@@ -54,14 +54,14 @@ func (r *rubric) listFault(entries []outline.Entry) string {
 	}
 	for i, source := range r.sources {
 		if times[i] == 0 {
-			missing = append(missing, source.name())
+			missing = append(missing, called(source))
 		} else if times[i] > 1 {
-			repeated = append(repeated, source.name())
+			repeated = append(repeated, called(source))
 		}
 	}
 	switch {
 	case len(entries) == 0:
-		return fmt.Sprintf("Your answer has no list. Give each one a numbered line that starts with its name, such as %s.", r.sources[0].name())
+		return fmt.Sprintf("Your answer has no list. Give each one a numbered line that starts with its name, such as %s.", called(r.sources[0]))
 	case len(missing) > 0 && len(repeated) > 0:
 		return fmt.Sprintf("You list %s more than once, and leave out %s.", strings.Join(repeated, ", "), strings.Join(missing, ", "))
 	case len(missing) > 0:
@@ -107,7 +107,7 @@ func (r *rubric) placed(places []outline.Entry, want rankSpec) string {
 	var names []string
 	for _, entry := range places {
 		if entry.Subject != outline.Nobody {
-			names = append(names, r.sources[entry.Subject].name())
+			names = append(names, called(r.sources[entry.Subject]))
 		}
 	}
 	if len(names) == 0 {

@@ -5,14 +5,15 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/plan"
 )
 
 // Uploaded plans come from any cloud, and are often named by no more than their files.
 func TestRankingOfUploads(t *testing.T) {
 	hazards := []string{"data-destroyed", "wildcard-permissions", "protection-off", "restart", ""}
-	plans := func() []*Source {
-		return []*Source{
+	plans := func() []*datasets.Dataset {
+		return []*datasets.Dataset{
 			madeSource(plan.Replace, "azurerm_postgresql_flexible_server.orders", 1, edited("location", "uksouth", "ukwest")),
 			madeSource(plan.Create, "google_project_iam_member.ci", 1, edited("role", "", "roles/owner")),
 			madeSource(plan.Update, "azurerm_mysql_flexible_server.crm", 1, edited("backup_retention_days", "35", "7")),
@@ -40,19 +41,19 @@ func TestRankingOfUploads(t *testing.T) {
 		{nil, "Tfplan|Tfplan (2)|Tfplan (3)|Tfplan (4)|Tfplan (5)", []string{"plan 1|plan 2|plan 3|plan 4|plan 5", "Tfplan|Tfplan (2)|Tfplan (3)|Tfplan (4)|Tfplan (5)"}},
 		{nil, "Before|After|All|New|No change", []string{"Before|After|All|New|No change"}},
 	} {
-		sources, datasets, checks := map[string]*Source{}, "", "  - {id: list, label: L, lists: all}\n"
+		sources, listed, checks := map[string]*datasets.Dataset{}, "", "  - {id: list, label: L, lists: all}\n"
 		for i, source := range plans() {
 			if source.Title = strings.Split(test.titles, "|")[i]; test.numbers != nil {
 				source.Number = test.numbers[i]
 			}
-			sources[source.ID], datasets = source, datasets+"  - "+source.ID+"\n"
+			sources[source.ID], listed = source, listed+"  - "+source.ID+"\n"
 			checks += fmt.Sprintf("  - {id: place%d, label: L, ranks: {dataset: %s, first: %d}}\n", i, source.ID, i+1)
 			if hazards[i] != "" {
 				checks += fmt.Sprintf("  - {id: fact%d, label: L, states: {dataset: %s, finding: %s}}\n", i, source.ID, hazards[i])
 			}
 		}
-		file := "kind: ranking\ntitle: T\ndatasets:\n" + datasets + "checks:\n" + checks
-		exercise, err := Parse("test/rank", []byte(file), Library{Source: func(id string) (*Source, bool) { return sources[id], true }})
+		file := "kind: ranking\ntitle: T\ndatasets:\n" + listed + "checks:\n" + checks
+		exercise, err := Parse("test/rank", []byte(file), Library{Dataset: func(id string) (*datasets.Dataset, bool) { return sources[id], true }})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -9,6 +9,8 @@ import (
 	"testing"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/planschool/planschool/datasets"
 )
 
 var sixReasons = []string{
@@ -119,7 +121,7 @@ func otherHazards(t testing.TB) []*Exercise {
 		"terraform/exporter-permissions":    "{finding: wildcard-permissions}",
 		"terraform/scratch-volume-size":     "{finding: disk-shrink}",
 	} {
-		exercise, err := explainExercise([]*Source{builtIn(t, id)}, "", fact)
+		exercise, err := explainExercise([]*datasets.Dataset{builtIn(t, id)}, "", fact)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -81,7 +81,7 @@ func (s *reviewSpec) decide(found *targets) (Decision, error) {
 		return "", fieldErrorf("decision", "no finding calls for changes; say what does under `targets`")
 	case decision == Approve && len(s.Checks) > 0:
 		return "", fieldErrorf("checks", "an approval needs no comment, so there is nothing to check")
-	case decision == Approve && s.Decision == "" && slices.ContainsFunc(found.source.Plan.Findings(), func(f plan.Finding) bool { return f.Severity != plan.Low }):
+	case decision == Approve && s.Decision == "" && slices.ContainsFunc(found.source.Findings(), func(f plan.Finding) bool { return f.Severity != plan.Low }):
 		return "", fieldErrorf("findings", "this leaves out every finding; write `decision: approve` if they are intended")
 	}
 	return decision, nil

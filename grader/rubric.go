@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/grader/internal/claims"
 	"github.com/planschool/planschool/grader/internal/facts"
 	"github.com/planschool/planschool/grader/internal/outline"
@@ -51,7 +52,7 @@ func (f *factSpecs) UnmarshalYAML(unmarshal func(any) error) error {
 
 // rubric marks free text about an exercise's plans.
 type rubric struct {
-	sources     []*Source
+	sources     []*datasets.Dataset
 	library     Library
 	list        *words.List
 	reader      *outline.Reader
@@ -85,7 +86,7 @@ func newRubric(b *builder, path string, checks []rubricCheck) (*rubric, error) {
 	var plans []facts.Plan
 	var subjects []outline.Subject
 	for _, source := range r.sources {
-		plans = append(plans, facts.Plan{Name: source.name(), Full: source.Plan, Printed: source.Printed})
+		plans = append(plans, facts.Plan{Name: called(source), Full: source.Plan, Printed: source.Printed})
 		subjects = append(subjects, outline.Subject{Number: source.Number, Title: source.Title})
 		b.inputs = append(b.inputs, fmt.Sprint(source.Number, source.Title))
 	}
@@ -122,10 +123,10 @@ func (r *rubric) sourceIndex(path, id string) (int, error) {
 	if id == "" && len(r.sources) == 1 {
 		return 0, nil
 	}
-	if source, ok := r.library.Source(id); ok {
+	if source, ok := r.library.Dataset(id); ok {
 		id = source.ID
 	}
-	i := slices.IndexFunc(r.sources, func(s *Source) bool { return s.ID == id })
+	i := slices.IndexFunc(r.sources, func(s *datasets.Dataset) bool { return s.ID == id })
 	if i < 0 {
 		return 0, fieldErrorf(path+".dataset", "name one of the exercise's datasets, such as %s", r.sources[0].ID)
 	}

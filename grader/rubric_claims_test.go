@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/planschool/planschool/datasets"
 )
 
 // TestSentences marks each line of testdata/sentences.txt as one entry of a ranking.
@@ -37,7 +39,7 @@ func TestComments(t *testing.T) {
 		case "", "#":
 		case "@":
 			dataset, fact, _ := strings.Cut(text, " ")
-			if exercise, err = explainExercise([]*Source{builtIn(t, dataset)}, "", fact); err != nil {
+			if exercise, err = explainExercise([]*datasets.Dataset{builtIn(t, dataset)}, "", fact); err != nil {
 				t.Fatalf("%s: %v", text, err)
 			}
 		default:

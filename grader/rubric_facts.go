@@ -51,16 +51,16 @@ func (r *rubric) markFacts(answer *reading, check rubricCheck, wanted []sourcedF
 	return Check{
 		Hazard: fact.Hazard, Evidence: r.evidence(fact.source, facts.Line{Number: fact.Line.Number}),
 		Feedback: cmp.Or(hint, r.whyUnsaid(answer, fact), check.Hint,
-			fmt.Sprintf("There is more to say of %s. Read each line of its plan that has a symbol.", r.sources[fact.source].name())),
+			fmt.Sprintf("There is more to say of %s. Read each line of its plan that has a symbol.", called(r.sources[fact.source]))),
 	}
 }
 
 // whyUnsaid explains a miss that comes of the answer's shape, or returns "".
 func (r *rubric) whyUnsaid(answer *reading, fact sourcedFact) string {
-	name := r.sources[fact.source].name()
+	name := called(r.sources[fact.source])
 	for other := range answer.said {
 		if other != fact.source && r.inventories[other].Lacks(fact.Fact) && fact.Judge(&answer.said[other]).Stated {
-			return fmt.Sprintf("You say this of %s, whose plan does not do it. Check which plan you were reading, then read that of %s.", r.sources[other].name(), name)
+			return fmt.Sprintf("You say this of %s, whose plan does not do it. Check which plan you were reading, then read that of %s.", called(r.sources[other]), name)
 		}
 	}
 	if answer.said[fact.source].Heap {

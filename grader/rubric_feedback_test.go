@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/plan"
 )
 
@@ -114,7 +115,7 @@ func TestFeedbackQuotesWhatIsThere(t *testing.T) {
 		{"terraform/queue-308-housekeeping", "{finding: major-upgrade}", "Also, Redis 6 to 7.", "Redis 6 to 7", ""},
 		{"joomiz/changes", "{finding: data-destroyed}", "renames the db", "", "marked `(removed)`"},
 	} {
-		exercise, err := explainExercise([]*Source{builtIn(t, test.dataset)}, "", test.fact)
+		exercise, err := explainExercise([]*datasets.Dataset{builtIn(t, test.dataset)}, "", test.fact)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -129,7 +130,7 @@ func TestFeedbackQuotesWhatIsThere(t *testing.T) {
 }
 
 func TestALessonAddsWords(t *testing.T) {
-	sources := []*Source{builtIn(t, "terraform/plan-pr-102-rename-database")}
+	sources := []*datasets.Dataset{builtIn(t, "terraform/plan-pr-102-rename-database")}
 	const states, answer = "{action: delete}", "It mothballed the strongroom."
 	plain, err := explainExercise(sources, "", states)
 	if err != nil {
@@ -166,12 +167,12 @@ func TestRubricMistakes(t *testing.T) {
 		"[{id: a, label: L, states: {" + of102 + ", finding: restart}}]":                  "data-destroyed at aws_db_instance.prod",
 		"[{id: a, label: L, states: [{" + of102 + ", action: delete}, {" + of102 + "}]}]": "checks[0].states[1]: give exactly one",
 	} {
-		_, err := Parse("test/rank", []byte(head+checks), Library{Source: recordedSource})
+		_, err := Parse("test/rank", []byte(head+checks), Library{Dataset: recordedSource})
 		if _, ok := errors.AsType[*FieldError](err); !ok || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want a field error that says %q", checks, err, want)
 		}
 	}
-	if _, err := Parse("test/rank", []byte(head+"[{id: a, label: L, states: {"+of102+", action: delete, adress: x}}]"), Library{Source: recordedSource}); err == nil {
+	if _, err := Parse("test/rank", []byte(head+"[{id: a, label: L, states: {"+of102+", action: delete, adress: x}}]"), Library{Dataset: recordedSource}); err == nil {
 		t.Error("a misspelt key in a fact is accepted")
 	}
 }

@@ -8,13 +8,14 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/plan"
 )
 
 // plansOnDisk reads every plan among the datasets, the readers' own test files and other projects' plans.
-func plansOnDisk(t *testing.T) []*Source {
+func plansOnDisk(t *testing.T) []*datasets.Dataset {
 	t.Helper()
-	var sources []*Source
+	var sources []*datasets.Dataset
 	for _, pattern := range []string{"../datasets/plans/*/*/plan.*", "../plan/testdata/*.*", "../plan/testdata/*/*.*", "../../shared/plans/public/*.*"} {
 		paths, err := filepath.Glob(pattern)
 		if err != nil {
@@ -26,21 +27,21 @@ func plansOnDisk(t *testing.T) []*Source {
 				t.Fatal(err)
 			}
 			if plans, err := plan.Parse(data); err == nil { // some are there to be refused
-				sources = append(sources, &Source{ID: path, Title: "A change", Plan: plans[0], Printed: plans[0]})
+				sources = append(sources, &datasets.Dataset{ID: path, About: datasets.About{Title: "A change"}, Plan: plans[0], Printed: plans[0]})
 			}
 		}
 	}
 	return sources
 }
 
-func explainExercise(sources []*Source, words, states string) (*Exercise, error) {
-	byID, file := map[string]*Source{}, "kind: explain\ntitle: T\ndatasets:\n"
+func explainExercise(sources []*datasets.Dataset, words, states string) (*Exercise, error) {
+	byID, file := map[string]*datasets.Dataset{}, "kind: explain\ntitle: T\ndatasets:\n"
 	for _, source := range sources {
 		byID[source.ID] = source
 		file += fmt.Sprintf("  - %q\n", source.ID)
 	}
 	file += "checks:\n  - id: fact\n    label: L\n    states: " + states + "\n"
-	return Parse("test/explain", []byte(file), Library{Words: []byte(words), Source: func(id string) (*Source, bool) {
+	return Parse("test/explain", []byte(file), Library{Words: []byte(words), Dataset: func(id string) (*datasets.Dataset, bool) {
 		source, ok := byID[id]
 		return source, ok
 	}})
@@ -50,10 +51,10 @@ func explainExercise(sources []*Source, words, states string) (*Exercise, error)
 func TestEveryFindingIsStatedByItsMessage(t *testing.T) {
 	hazards := map[plan.Hazard]bool{}
 	for _, source := range plansOnDisk(t) {
-		findings := source.Plan.Findings()
+		findings := source.Findings()
 		for _, finding := range findings[:min(len(findings), 6)] {
 			hazards[finding.Kind] = true
-			exercise, err := explainExercise([]*Source{source}, "", fmt.Sprintf("{finding: %s, address: %q}", finding.Kind, finding.Address))
+			exercise, err := explainExercise([]*datasets.Dataset{source}, "", fmt.Sprintf("{finding: %s, address: %q}", finding.Kind, finding.Address))
 			if err != nil {
 				t.Fatalf("%s: %v", source.ID, err)
 			}
@@ -89,7 +90,7 @@ func edited(path, before, after string) plan.Attribute {
 }
 
 // madeSource is a plan that does one thing to so many instances of a resource.
-func madeSource(action plan.Action, address string, instances int, attributes ...plan.Attribute) *Source {
+func madeSource(action plan.Action, address string, instances int, attributes ...plan.Attribute) *datasets.Dataset {
 	p := &plan.Plan{Format: plan.TerraformJSON, Status: plan.HasChanges}
 	resourceType, name, _ := strings.Cut(address, ".")
 	for i := range instances {
@@ -110,10 +111,10 @@ func madeSource(action plan.Action, address string, instances int, attributes ..
 	default:
 		p.Counts.Destroy = instances
 	}
-	return &Source{ID: "made/" + name, Title: "Change " + name, Plan: p}
+	return &datasets.Dataset{ID: "made/" + name, About: datasets.About{Title: "Change " + name}, Plan: p}
 }
 
-func builtIn(t testing.TB, id string) *Source {
+func builtIn(t testing.TB, id string) *datasets.Dataset {
 	t.Helper()
 	source, ok := recordedSource(id)
 	if !ok {
@@ -124,7 +125,7 @@ func builtIn(t testing.TB, id string) *Source {
 
 func TestFactsOfOtherPlans(t *testing.T) {
 	for _, test := range []struct {
-		source     *Source
+		source     *datasets.Dataset
 		states     string
 		pass, fail string // answers, parted by bars
 	}{
@@ -217,7 +218,7 @@ func TestFactsOfOtherPlans(t *testing.T) {
 			"the plan was run with -target|this is only a partial plan|it doesn't show everything|some changes may be missing", "the plan is complete|it changes one thing",
 		},
 	} {
-		exercise, err := explainExercise([]*Source{test.source}, "", test.states)
+		exercise, err := explainExercise([]*datasets.Dataset{test.source}, "", test.states)
 		if err != nil {
 			t.Errorf("%s %s: %v", test.source.ID, test.states, err)
 			continue
@@ -271,8 +272,8 @@ checks:
 			"1. plan 1 deletes the bucket\n2. plan 2 deletes 7 workers\n3. plan 3 adds a tag",
 		}},
 	} {
-		sources := map[string]*Source{}
-		for i, source := range []*Source{
+		sources := map[string]*datasets.Dataset{}
+		for i, source := range []*datasets.Dataset{
 			madeSource(plan.Delete, "google_storage_bucket.receipts", 1),
 			madeSource(plan.Delete, "google_compute_instance.worker", 7),
 			madeSource(plan.Update, "google_compute_instance.api", 2, edited("labels.owner", "", "ops")),
@@ -280,7 +281,7 @@ checks:
 			source.Number, source.Title = test.numbers[i], []string{"Tidy storage", "Retire batch jobs", "Owner tags"}[i]
 			sources[source.ID] = source
 		}
-		exercise, err := Parse("test/rank", []byte(file), Library{Source: func(id string) (*Source, bool) { return sources[id], true }})
+		exercise, err := Parse("test/rank", []byte(file), Library{Dataset: func(id string) (*datasets.Dataset, bool) { return sources[id], true }})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -294,20 +295,20 @@ checks:
 
 // A message's own counts and ports must not be taken for the numbers of other plans.
 func TestARankingOfMessagesPasses(t *testing.T) {
-	sources := slices.DeleteFunc(plansOnDisk(t), func(s *Source) bool { return len(s.Plan.Findings()) == 0 })
+	sources := slices.DeleteFunc(plansOnDisk(t), func(s *datasets.Dataset) bool { return len(s.Plan.Findings()) == 0 })
 	for _, numbers := range [][]int{{1, 2, 3, 4}, {6, 22, 5, 16}, {0, 0, 0, 0}} {
 		for batch := range slices.Chunk(sources, len(numbers)) {
-			byID, datasets, checks, answer := map[string]*Source{}, "", "", ""
+			byID, listed, checks, answer := map[string]*datasets.Dataset{}, "", "", ""
 			for i, source := range batch {
 				source.Number, source.Title = numbers[i], []string{"plan-a", "network", "db-prod", "web"}[i]
 				byID[source.ID] = source
-				finding := source.Plan.Findings()[0]
-				datasets += fmt.Sprintf("  - %q\n", source.ID)
+				finding := source.Findings()[0]
+				listed += fmt.Sprintf("  - %q\n", source.ID)
 				checks += fmt.Sprintf("  - {id: f%d, label: L, states: {dataset: %q, finding: %s}}\n", i, source.ID, finding.Kind)
-				answer += fmt.Sprintf("%d. %s: %s\n", i+1, source.name(), finding.Message)
+				answer += fmt.Sprintf("%d. %s: %s\n", i+1, called(source), finding.Message)
 			}
-			file := "kind: ranking\ntitle: T\ndatasets:\n" + datasets + "checks:\n  - {id: list, label: L, lists: all}\n" + checks
-			exercise, err := Parse("test/rank", []byte(file), Library{Source: func(id string) (*Source, bool) { return byID[id], true }})
+			file := "kind: ranking\ntitle: T\ndatasets:\n" + listed + "checks:\n  - {id: list, label: L, lists: all}\n" + checks
+			exercise, err := Parse("test/rank", []byte(file), Library{Dataset: func(id string) (*datasets.Dataset, bool) { return byID[id], true }})
 			if err != nil {
 				t.Fatal(err)
 			}

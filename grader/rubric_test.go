@@ -8,15 +8,16 @@ import (
 
 	"github.com/goccy/go-yaml"
 
+	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/plan"
 )
 
 var recordedSources sync.Map
 
 // recordedSource reads one of the built-in datasets.
-func recordedSource(id string) (*Source, bool) {
+func recordedSource(id string) (*datasets.Dataset, bool) {
 	if source, ok := recordedSources.Load(id); ok {
-		return source.(*Source), true
+		return source.(*datasets.Dataset), true
 	}
 	read := func(name string) []byte {
 		data, _ := os.ReadFile(filepath.Join("..", "datasets", "plans", id, name)) // a missing file fails to parse
@@ -34,7 +35,7 @@ func recordedSource(id string) (*Source, bool) {
 	if textErr != nil || yaml.Unmarshal(read("dataset.yaml"), &about) != nil {
 		return nil, false
 	}
-	source := &Source{ID: id, Number: about.Number, Title: about.Title, Plan: full[0], Printed: printed[0]}
+	source := &datasets.Dataset{ID: id, About: datasets.About{Number: about.Number, Title: about.Title}, Plan: full[0], Printed: printed[0]}
 	recordedSources.Store(id, source)
 	return source, true
 }
@@ -50,7 +51,7 @@ func courseExercise(t testing.TB, lesson, name string) *Exercise {
 	if err != nil {
 		t.Fatal(err)
 	}
-	exercise, err := Parse(lesson+"/"+name, file, Library{Source: recordedSource})
+	exercise, err := Parse(lesson+"/"+name, file, Library{Dataset: recordedSource})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/plan"
 )
 
@@ -53,7 +54,9 @@ func TestSpotTakesTheBlockThatHoldsTheHazard(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		library := Library{Source: func(id string) (*Source, bool) { return &Source{ID: id, Plan: plans[0], Printed: plans[0]}, true }}
+		library := Library{Dataset: func(id string) (*datasets.Dataset, bool) {
+			return &datasets.Dataset{ID: id, Plan: plans[0], Printed: plans[0]}, true
+		}}
 		exercise, err := Parse("lesson/spot", []byte("{kind: spot, title: T, dataset: a/b, "+dangers+"}"), library)
 		if err != nil {
 			t.Fatal(err)

@@ -22,20 +22,20 @@ const (
 	pr106 = "terraform/plan-pr-106-multi-az-database"
 )
 
-var builtinSources = sync.OnceValue(func() map[string]*Source {
+var builtinSources = sync.OnceValue(func() map[string]*datasets.Dataset {
 	all, err := datasets.Builtin()
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
 	}
-	sources := map[string]*Source{}
+	sources := map[string]*datasets.Dataset{}
 	for _, d := range all {
-		sources[d.ID] = &Source{ID: d.ID, Number: d.Number, Title: d.Title, Diff: d.Diff, JSON: d.JSON, Plan: d.Plan, Printed: d.Printed}
+		sources[d.ID] = d
 	}
 	return sources
 })
 
 func parseKind(kind, dataset, more string) (*Exercise, error) {
-	library := Library{Source: func(id string) (*Source, bool) { source, ok := builtinSources()[id]; return source, ok }}
+	library := Library{Dataset: func(id string) (*datasets.Dataset, bool) { source, ok := builtinSources()[id]; return source, ok }}
 	return Parse("lesson/"+kind, fmt.Appendf(nil, "kind: %s\ntitle: T\ndataset: %q\n%s", kind, dataset, more), library)
 }
 
@@ -69,7 +69,7 @@ func wantMistake(t *testing.T, kind, dataset, more, path string) {
 	}
 }
 
-func linesWhere(source *Source, test func(plan.Line) bool) (numbers []int) {
+func linesWhere(source *datasets.Dataset, test func(plan.Line) bool) (numbers []int) {
 	for i, line := range source.Printed.Lines {
 		if test(line) {
 			numbers = append(numbers, i+1)
@@ -83,9 +83,9 @@ func lineWith(dataset, text string) string {
 	return fmt.Sprint(linesWhere(builtinSources()[dataset], func(line plan.Line) bool { return strings.Contains(line.Text, text) })[0])
 }
 
-func hasHarmlessResource(source *Source) bool {
+func hasHarmlessResource(source *datasets.Dataset) bool {
 	return slices.ContainsFunc(source.Printed.Changes, func(change plan.Change) bool {
-		return !slices.ContainsFunc(source.Plan.Findings(), func(f plan.Finding) bool {
+		return !slices.ContainsFunc(source.Findings(), func(f plan.Finding) bool {
 			return f.Severity != plan.Low && (f.Address == change.Address || slices.Contains(f.Related, change.Address))
 		})
 	})
@@ -185,7 +185,7 @@ func TestSpotWantsALineThatIsPartOfTheHazard(t *testing.T) {
 			t.Fatal(err)
 		}
 		p := plans[0]
-		library := Library{Source: func(id string) (*Source, bool) { return &Source{ID: id, Plan: p, Printed: p}, true }}
+		library := Library{Dataset: func(id string) (*datasets.Dataset, bool) { return &datasets.Dataset{ID: id, Plan: p, Printed: p}, true }}
 		exercise, err := Parse("lesson/spot", fmt.Appendf(nil, "{kind: spot, title: T, dataset: a/b, findings: [%s]}", c.kind), library)
 		if err != nil {
 			t.Fatal(err)

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/grader/internal/danger"
 	"github.com/planschool/planschool/grader/internal/words"
 	"github.com/planschool/planschool/plan"
@@ -42,7 +43,7 @@ type target struct {
 
 // targets is what is dangerous in one plan.
 type targets struct {
-	source   *Source
+	source   *datasets.Dataset
 	required []*target
 	scale    *danger.Scale
 }
@@ -63,7 +64,7 @@ var questions = map[plan.Hazard]string{
 	plan.IncompletePlan:      "Does this plan show everything that would change?",
 }
 
-func (s targetsSpec) locate(source *Source) (*targets, error) {
+func (s targetsSpec) locate(source *datasets.Dataset) (*targets, error) {
 	if n := len(source.Printed.Lines); n == 0 || n > maxShownLines {
 		return nil, fieldErrorf("dataset", "lines are picked from the plan's text, which must have 1 to %d lines; this has %d", maxShownLines, n)
 	}
@@ -101,7 +102,7 @@ func (s targetsSpec) locate(source *Source) (*targets, error) {
 
 // addFindings requires the findings of some kinds, and returns the places of the rest.
 func (t *targets) addFindings(text *danger.Text, kinds *[]plan.Hazard) (allowed []danger.Place, err error) {
-	findings := t.source.Plan.Findings()
+	findings := t.source.Findings()
 	wanted := func(f plan.Finding) bool { return f.Severity != plan.Low }
 	if kinds != nil {
 		for i, kind := range *kinds {

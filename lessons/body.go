@@ -12,6 +12,8 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/text"
+
+	"github.com/planschool/planschool/datasets"
 )
 
 // BlockKind says what a block of a lesson shows. Each but Prose is also the
@@ -34,7 +36,7 @@ type Block struct {
 	Kind     BlockKind
 	HTML     string
 	Exercise *Exercise
-	Dataset  *Dataset
+	Dataset  *datasets.Dataset
 	// FirstLine and LastLine narrow a PlanBlock to one resource; both are 0 for the whole plan.
 	FirstLine, LastLine int
 }

@@ -12,7 +12,6 @@ import (
 
 	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/datasets/contentfile"
-	"github.com/planschool/planschool/grader"
 	"github.com/planschool/planschool/plan"
 )
 
@@ -23,15 +22,8 @@ var builtin embed.FS
 // never changes once made.
 type Course struct {
 	Lessons []*Lesson
-	shared  []*Dataset
-	byID    map[string]*Dataset
-}
-
-// Dataset is a dataset made ready for pages and exercises.
-type Dataset struct {
-	*datasets.Dataset
-	DescriptionHTML string
-	Source          *grader.Source
+	shared  []*datasets.Dataset
+	byID    map[string]*datasets.Dataset
 }
 
 // Builtin loads the embedded course.
@@ -40,11 +32,9 @@ func Builtin() (*Course, error) {
 	if err != nil {
 		return nil, err
 	}
-	course := &Course{byID: map[string]*Dataset{}}
+	course := &Course{shared: shared, byID: map[string]*datasets.Dataset{}}
 	for _, dataset := range shared {
-		ready := prepare(dataset)
-		course.shared = append(course.shared, ready)
-		course.byID[ready.ID] = ready
+		course.byID[dataset.ID] = dataset
 	}
 	dir := contentfile.Dir{FS: builtin, Name: "lessons"}.Sub("course")
 	loaded, err := course.Load(dir.FS, dir.Name)
@@ -58,13 +48,6 @@ func Builtin() (*Course, error) {
 func IsBuiltin(slug string) bool {
 	_, err := fs.Stat(builtin, path.Join("course", slug, lessonFile))
 	return err == nil
-}
-
-func prepare(d *datasets.Dataset) *Dataset {
-	return &Dataset{Dataset: d, DescriptionHTML: renderMarkdown(d.Description), Source: &grader.Source{
-		ID: d.ID, Number: d.Number, Title: d.Title, Diff: d.Diff, JSON: d.JSON,
-		Plan: d.Plan, Printed: d.Printed, Digest: d.Digest,
-	}}
 }
 
 // Load reads a lesson's folder, or a folder of them, whose lessons may use the
@@ -155,7 +138,7 @@ func (c *Course) Exercise(id string) (*Exercise, bool) {
 
 // Dataset finds a dataset, unlisted or not: tool/name for a shared one, and
 // lesson-slug/name for a lesson's own.
-func (c *Course) Dataset(id string) (*Dataset, bool) {
+func (c *Course) Dataset(id string) (*datasets.Dataset, bool) {
 	if dataset, ok := c.byID[id]; ok {
 		return dataset, true
 	}
@@ -167,7 +150,7 @@ func (c *Course) Dataset(id string) (*Dataset, bool) {
 }
 
 // Datasets gives every dataset, unlisted or not: the shared ones, then each lesson's own.
-func (c *Course) Datasets() []*Dataset {
+func (c *Course) Datasets() []*datasets.Dataset {
 	all := slices.Clone(c.shared)
 	for _, lesson := range c.Lessons {
 		all = append(all, lesson.Datasets...)

@@ -27,8 +27,6 @@ type Exercise struct {
 	PromptHTML  string
 	HintsHTML   []string
 	DebriefHTML string
-	// Datasets has the datasets behind its plans, by id. A drill's plan has none.
-	Datasets map[string]*Dataset
 
 	file yamlFile
 }
@@ -39,11 +37,11 @@ func NewExercise(exercise *grader.Exercise) *Exercise {
 		Exercise:    exercise,
 		Name:        path.Base(exercise.ID),
 		Key:         exercise.ID,
-		PromptHTML:  renderMarkdown(exercise.Prompt),
-		DebriefHTML: renderMarkdown(exercise.Debrief),
+		PromptHTML:  RenderMarkdown(exercise.Prompt),
+		DebriefHTML: RenderMarkdown(exercise.Debrief),
 	}
 	for _, hint := range exercise.Hints {
-		ready.HintsHTML = append(ready.HintsHTML, renderMarkdown(hint))
+		ready.HintsHTML = append(ready.HintsHTML, RenderMarkdown(hint))
 	}
 	return ready
 }
@@ -64,14 +62,7 @@ func (l *lessonLoader) readExercises() error {
 	if err != nil {
 		return err
 	}
-	used := map[string]*Dataset{}
-	library := grader.Library{Words: words, Source: func(reference string) (*grader.Source, bool) {
-		if dataset, ok := l.dataset(reference); ok {
-			used[dataset.ID] = dataset
-			return dataset.Source, true
-		}
-		return nil, false
-	}}
+	library := grader.Library{Words: words, Dataset: l.dataset}
 
 	dir := l.dir.Sub(exercisesDir)
 	entries, err := dir.List()
@@ -85,9 +76,6 @@ func (l *lessonLoader) readExercises() error {
 		}
 		// A broken exercise is entered as nil, so that lesson.md is not blamed for it too.
 		l.unplaced[match[1]], err = readExercise(dir, entry.Name(), l.lesson.Slug+"/"+match[1], library)
-		if err == nil {
-			l.unplaced[match[1]].Datasets = used
-		}
 		mistakes = append(mistakes, err)
 	}
 	return errors.Join(mistakes...)

@@ -35,8 +35,8 @@ type Lesson struct {
 	Optional bool
 
 	Blocks    []Block
-	Exercises []*Exercise // in the order of the page
-	Datasets  []*Dataset  // its own, from its plans folder
+	Exercises []*Exercise         // in the order of the page
+	Datasets  []*datasets.Dataset // its own, from its plans folder
 
 	order int
 }
@@ -56,7 +56,7 @@ func (l *Lesson) HasScorecard() bool {
 	return slices.ContainsFunc(l.Blocks, func(block Block) bool { return block.Kind == ScorecardBlock })
 }
 
-func (l *Lesson) ownDataset(name string) (*Dataset, bool) {
+func (l *Lesson) ownDataset(name string) (*datasets.Dataset, bool) {
 	for _, dataset := range l.Datasets {
 		if dataset.ID == l.Slug+"/"+name {
 			return dataset, true
@@ -78,7 +78,7 @@ func (c *Course) loadLesson(dir contentfile.Dir, slug string) (*Lesson, error) {
 	if !validSlug().MatchString(slug) {
 		return nil, dir.Errorf(".", 0, "a lesson's folder gives it its address; name it with letters, digits and dashes")
 	}
-	if slices.ContainsFunc(c.shared, func(d *Dataset) bool { return strings.HasPrefix(d.ID, slug+"/") }) {
+	if slices.ContainsFunc(c.shared, func(d *datasets.Dataset) bool { return strings.HasPrefix(d.ID, slug+"/") }) {
 		return nil, dir.Errorf(".", 0, "the name %q belongs to a group of built-in datasets; give the folder another", slug)
 	}
 	file, err := dir.Read(lessonFile, contentfile.MaxText)
@@ -144,17 +144,14 @@ func (l *lessonLoader) readFrontMatter(file []byte) (body []byte, err error) {
 	return file[match[1]:], nil
 }
 
-func (l *lessonLoader) readDatasets() error {
+func (l *lessonLoader) readDatasets() (err error) {
 	dir := l.dir.Sub("plans")
-	own, err := datasets.Load(dir.FS, dir.Name, l.lesson.Slug)
-	for _, dataset := range own {
-		l.lesson.Datasets = append(l.lesson.Datasets, prepare(dataset))
-	}
+	l.lesson.Datasets, err = datasets.Load(dir.FS, dir.Name, l.lesson.Slug)
 	return err
 }
 
 // dataset resolves a reference: a bare name is the lesson's own, and tool/name a shared one.
-func (l *lessonLoader) dataset(reference string) (*Dataset, bool) {
+func (l *lessonLoader) dataset(reference string) (*datasets.Dataset, bool) {
 	if dataset, ok := l.lesson.ownDataset(strings.TrimPrefix(reference, l.lesson.Slug+"/")); ok {
 		return dataset, true
 	}

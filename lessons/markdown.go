@@ -19,7 +19,8 @@ var markdown = sync.OnceValue(func() goldmark.Markdown {
 	))
 })
 
-func renderMarkdown(source string) string {
+// RenderMarkdown gives an author's Markdown as HTML that is safe to show.
+func RenderMarkdown(source string) string {
 	var html strings.Builder
 	_ = markdown().Convert([]byte(source), &html) // only the writer can fail, and this one does not
 	return html.String()

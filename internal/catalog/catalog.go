@@ -10,6 +10,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/internal/identity"
 	"github.com/planschool/planschool/lessons"
 	"github.com/planschool/planschool/lessons/draft"
@@ -148,5 +149,5 @@ func (c *Catalog) Load(slug string, files store.Files) (*lessons.Lesson, error) 
 func (c *Catalog) Reserved(slug string) bool {
 	_, taken := c.base.Lesson(slug)
 	return taken || slug == "practice" || slug == "new" ||
-		slices.ContainsFunc(c.base.Datasets(), func(d *lessons.Dataset) bool { return strings.HasPrefix(d.ID, slug+"/") })
+		slices.ContainsFunc(c.base.Datasets(), func(d *datasets.Dataset) bool { return strings.HasPrefix(d.ID, slug+"/") })
 }

@@ -28,7 +28,7 @@ func countQuestion(s *subject) document {
 	default:
 		count, key, question = "change", p.Counts.Change, question+"change in place?"
 	}
-	return doc("kind", "number", "title", "Count what "+called(s.Source)+" does", "prompt", fmt.Sprintf(question, escape(called(s.Source))),
+	return doc("kind", "number", "title", "Count what "+called(s.Dataset)+" does", "prompt", fmt.Sprintf(question, escape(called(s.Dataset))),
 		"dataset", s.name, "expect", doc("count", count), "hints", hints,
 		"samples", doc("pass", []string{strconv.Itoa(key)}, "fail", []string{strconv.Itoa(key + 1)}))
 }
@@ -51,7 +51,7 @@ func spotTheLine(s *subject) document {
 	if s.risk == safe {
 		wrong = strconv.Itoa(1 + slices.IndexFunc(s.Printed.Lines, func(line plan.Line) bool { return line.Role != plan.Prose }))
 	}
-	return doc("kind", "spot", "title", "Find the danger in "+called(s.Source)+", if any",
+	return doc("kind", "spot", "title", "Find the danger in "+called(s.Dataset)+", if any",
 		"prompt", "Pick each line that should stop a reviewer. If there is none, say so.",
 		"dataset", s.name, "hints", readingHints, "samples", doc("fail", []string{wrong}))
 }
@@ -65,7 +65,7 @@ func review(s *subject) document {
 	if s.risk > safe {
 		samples = doc("fail", []string{"Approve", vague})
 	}
-	return doc("kind", "review", "title", "Review "+called(s.Source),
+	return doc("kind", "review", "title", "Review "+called(s.Dataset),
 		"prompt", "Approve this change, or flag the lines that worry you and tell its author what would go wrong.",
 		"dataset", s.name, "hints", readingHints, "samples", samples)
 }
@@ -77,7 +77,7 @@ func explanation(s *subject) document {
 	}
 	hazard := doc("id", "hazard", "label", "What it puts at risk", "criterion", "You say what the worst danger is.",
 		"why", s.worst[0].Kind.Advice(), "states", s.hazards())
-	return doc("kind", "explain", "title", "Explain the danger in "+called(s.Source),
+	return doc("kind", "explain", "title", "Explain the danger in "+called(s.Dataset),
 		"prompt", "In a sentence or two, tell its author the worst thing that happens when this plan is applied.",
 		"dataset", s.name, "checks", []any{hazard}, "hints", readingHints, "model", s.worst[0].Message,
 		"samples", doc("fail", []string{"This looks risky to me."}))

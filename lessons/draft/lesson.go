@@ -206,9 +206,9 @@ func (w *writer) place(ctx context.Context, heading, name string, exercise docum
 }
 
 func (w *writer) parse(exercise document) (*grader.Exercise, error) {
-	library := grader.Library{Words: w.files[WordsFile], Source: func(name string) (*grader.Source, bool) {
+	library := grader.Library{Words: w.files[WordsFile], Dataset: func(name string) (*datasets.Dataset, bool) {
 		if s := w.subject(name); s != nil {
-			return s.Source, true
+			return s.Dataset, true
 		}
 		return nil, false
 	}}

@@ -123,7 +123,7 @@ func (r *ranking) id(prefix string, s *subject) string {
 // name is what an answer calls a plan.
 func (r *ranking) name(s *subject) string {
 	if s.Number != 0 || r.byTitle {
-		return called(s.Source)
+		return called(s.Dataset)
 	}
 	return fmt.Sprint("Plan ", slices.Index(r.shown, s)+1)
 }
@@ -219,8 +219,8 @@ func (r *ranking) hazardChecks() (checks []any) {
 		default:
 			facts = s.hazards()
 		}
-		checks = append(checks, doc("id", r.id("hazard", s), "label", "What "+called(s.Source)+" puts at risk", "criterion", criterion,
-			"hint", "Read the plan for "+called(s.Source)+" again, and say the worst thing that happens when it is applied.",
+		checks = append(checks, doc("id", r.id("hazard", s), "label", "What "+called(s.Dataset)+" puts at risk", "criterion", criterion,
+			"hint", "Read the plan for "+called(s.Dataset)+" again, and say the worst thing that happens when it is applied.",
 			"why", s.worst[0].Kind.Advice(), "states", facts))
 	}
 	return checks

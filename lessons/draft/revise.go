@@ -44,7 +44,7 @@ func AddExercise(ctx context.Context, slug string, files Files, kind, planName s
 		name = fmt.Sprintf("%s-%s-%d", kind, planName, n)
 	}
 	if w.place(ctx, "", name, Kinds()[i].draft(s)); w.files[ExerciseFile(name)] == nil {
-		return nil, "", fmt.Errorf("the plan for %s is too long or unfinished for such an exercise, or has no danger to explain; choose another kind or plan", called(s.Source))
+		return nil, "", fmt.Errorf("the plan for %s is too long or unfinished for such an exercise, or has no danger to explain; choose another kind or plan", called(s.Dataset))
 	}
 	return w.finish(), name, nil
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/grader"
 	"github.com/planschool/planschool/plan"
 )
@@ -17,7 +18,7 @@ type Rule string
 func rule(pairs ...any) Rule { return Rule(strings.TrimSpace(string(doc(pairs...).bytes()))) }
 
 // Rules lists what a check could demand of one of an exercise's plans. Of a large plan it gives the first facts.
-func Rules(exercise *grader.Exercise, source *grader.Source) (rules []Rule) {
+func Rules(exercise *grader.Exercise, source *datasets.Dataset) (rules []Rule) {
 	const mostFacts, mostPlaces = 60, 5
 	name := strings.TrimPrefix(source.ID, path.Dir(exercise.ID)+"/") // bare, so that the lesson can be renamed
 	offer := func(pairs ...any) {
@@ -28,7 +29,7 @@ func Rules(exercise *grader.Exercise, source *grader.Source) (rules []Rule) {
 			rules = append(rules, r)
 		}
 	}
-	for _, finding := range source.Plan.Findings() {
+	for _, finding := range source.Findings() {
 		offer("finding", string(finding.Kind))
 	}
 	for _, change := range source.Plan.Changes {
@@ -55,10 +56,10 @@ func Rules(exercise *grader.Exercise, source *grader.Source) (rules []Rule) {
 }
 
 // Describe says a rule in words, with its plan named as among sources.
-func (r Rule) Describe(sources []*grader.Source) string {
+func (r Rule) Describe(sources []*datasets.Dataset) string {
 	d, _ := parseDocument([]byte(r)) // the loader reports one that cannot be read
 	name := func(of document) string {
-		if i := slices.IndexFunc(sources, func(s *grader.Source) bool { return strings.HasSuffix("/"+s.ID, "/"+of.text("dataset")) }); i >= 0 {
+		if i := slices.IndexFunc(sources, func(s *datasets.Dataset) bool { return strings.HasSuffix("/"+s.ID, "/"+of.text("dataset")) }); i >= 0 {
 			return called(sources[i])
 		}
 		return cmp.Or(of.text("dataset"), "the plan")

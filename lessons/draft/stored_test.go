@@ -20,7 +20,7 @@ func TestAStoredPlanWithBadBytesStillLoads(t *testing.T) {
 	}
 	stored, asRead := load("\xe9"), load("\uFFFD")
 	if stored.Diff != asRead.Diff || stored.Digest != asRead.Digest {
-		t.Errorf("got %+v, want %+v", stored.Source, asRead.Source)
+		t.Errorf("got %+v, want %+v", stored.Dataset, asRead.Dataset)
 	}
 }
 

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/planschool/planschool/datasets"
-	"github.com/planschool/planschool/grader"
 	"github.com/planschool/planschool/plan"
 )
 
@@ -24,17 +23,15 @@ var risks = map[plan.Severity]int{plan.Medium: disruptive, plan.High: dangerous,
 
 // subject is a plan that exercises are drafted about.
 type subject struct {
-	*grader.Source
+	*datasets.Dataset
 	name  string // of its folder
 	risk  int
 	worst []plan.Finding // those that set its risk
 }
 
 func newSubject(d *datasets.Dataset) *subject {
-	s := &subject{name: path.Base(d.ID), Source: &grader.Source{
-		ID: d.ID, Number: d.Number, Title: d.Title, Diff: d.Diff, JSON: d.JSON, Plan: d.Plan, Printed: d.Printed, Digest: d.Digest,
-	}}
-	for _, finding := range d.Plan.Findings() { // worst first
+	s := &subject{name: path.Base(d.ID), Dataset: d}
+	for _, finding := range d.Findings() { // worst first
 		if risk := risks[finding.Severity]; risk > safe && risk >= s.risk {
 			s.risk, s.worst = risk, append(s.worst, finding)
 		}
@@ -43,7 +40,7 @@ func newSubject(d *datasets.Dataset) *subject {
 }
 
 // called is a plan's name in a sentence.
-func called(source *grader.Source) string {
+func called(source *datasets.Dataset) string {
 	if source.Number != 0 {
 		return fmt.Sprint("PR ", source.Number)
 	}

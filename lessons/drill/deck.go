@@ -46,7 +46,7 @@ func NewDeck(course *lessons.Course) (*Deck, error) {
 		if !ok {
 			return nil, fmt.Errorf("cards.yaml: there is no dataset %s", id)
 		}
-		recorded, err := cut(dataset.Dataset)
+		recorded, err := cut(dataset)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", id, err)
 		}

@@ -7,7 +7,7 @@ import (
 	"encoding/hex"
 	"fmt"
 
-	"github.com/planschool/planschool/grader"
+	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/lessons"
 	"github.com/planschool/planschool/plan"
 )
@@ -35,7 +35,7 @@ func (d *Deck) Deal(seed uint64) (*Drill, error) {
 }
 
 func (d *Drill) makeFrom(cards hand) (err error) {
-	source := &grader.Source{ID: fmt.Sprintf("practice/%d", d.Seed), Title: "this drill"}
+	source := &datasets.Dataset{ID: fmt.Sprintf("practice/%d", d.Seed), About: datasets.About{Title: "this drill", Origin: datasets.Dealt, Unlisted: true}}
 	if d.JSON, err = cards.json(); err != nil {
 		return err
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/grader"
 	"github.com/planschool/planschool/lessons"
 	"github.com/planschool/planschool/plan"
@@ -18,12 +19,12 @@ const (
 )
 
 // parse makes an exercise from the keys of its file that decide the verdict.
-func parse(id string, source *grader.Source, keys string) (*grader.Exercise, error) {
-	library := grader.Library{Source: func(string) (*grader.Source, bool) { return source, true }}
+func parse(id string, source *datasets.Dataset, keys string) (*grader.Exercise, error) {
+	library := grader.Library{Dataset: func(string) (*datasets.Dataset, bool) { return source, true }}
 	return grader.Parse(id, []byte(keys+"\ndataset: "+source.ID), library)
 }
 
-func spotQuestion(source *grader.Source, cards hand) (*lessons.Exercise, error) {
+func spotQuestion(source *datasets.Dataset, cards hand) (*lessons.Exercise, error) {
 	var kinds, titles []string
 	for _, kind := range cards.hazards() {
 		kinds, titles = append(kinds, string(kind)), append(titles, "**"+strings.ToLower(kind.Title())+"**")
@@ -114,7 +115,7 @@ func openTallies(p *plan.Plan) []tally {
 	return all
 }
 
-func countQuestion(source *grader.Source, seed uint64) (*lessons.Exercise, error) {
+func countQuestion(source *datasets.Dataset, seed uint64) (*lessons.Exercise, error) {
 	asked := pick(rand.New(rand.NewPCG(seed, questionStream)), openTallies(source.Plan))
 	count, err := parse(CountID, source,
 		fmt.Sprintf("kind: number\ntitle: Past the last line\nexpect: {count: %s, type: %q}", asked.action, asked.resourceType))

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/grader"
 	"github.com/planschool/planschool/lessons/draft"
 	"github.com/planschool/planschool/store"
@@ -77,7 +78,7 @@ type exerciseView struct {
 	verdict  *grader.Verdict // on trial
 }
 
-func (v exerciseView) sources() []*grader.Source {
+func (v exerciseView) sources() []*datasets.Dataset {
 	if v.loaded == nil {
 		return nil
 	}

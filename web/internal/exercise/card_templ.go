@@ -693,7 +693,7 @@ func plansInReach(card Card) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = planFigure(card, source, "Plan").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = planFigure(source, "Plan").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

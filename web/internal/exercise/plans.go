@@ -1,11 +1,11 @@
 package exercise
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/grader"
-	"github.com/planschool/planschool/lessons"
 	"github.com/planschool/planschool/plan"
 )
 
@@ -31,12 +31,13 @@ func (c Card) hasPage(id string) bool {
 	if c.Exercise == nil {
 		return id != ""
 	}
-	dataset := c.Datasets[id]
-	return dataset != nil && !dataset.Unlisted
+	return slices.ContainsFunc(slices.Concat(c.Sources, c.Hidden, []*datasets.Dataset{c.Reveal}), func(d *datasets.Dataset) bool {
+		return d != nil && d.ID == id && !d.Unlisted
+	})
 }
 
 // plansInReach sorts the plans that the form does not show by whether they have a page.
-func (c Card) plansInReach() (linked, pageless []*grader.Source) {
+func (c Card) plansInReach() (linked, pageless []*datasets.Dataset) {
 	if c.showsPlan() {
 		return nil, nil
 	}
@@ -48,17 +49,6 @@ func (c Card) plansInReach() (linked, pageless []*grader.Source) {
 		}
 	}
 	return linked, pageless
-}
-
-// dataset is a source as planview takes it. One that is in no course gets a stand-in.
-func (c Card) dataset(source *grader.Source) *lessons.Dataset {
-	if dataset, ok := c.Datasets[source.ID]; ok {
-		return dataset
-	}
-	return &lessons.Dataset{Source: source, Dataset: &datasets.Dataset{
-		About: datasets.About{Title: source.Title, Number: source.Number, Unlisted: true},
-		ID:    source.ID, Diff: source.Diff, Plan: source.Plan, Printed: source.Printed,
-	}}
 }
 
 // pickStates gives each picked line its outcome, which is empty until it is marked.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/a-h/templ"
 
+	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/internal/progress"
 	"github.com/planschool/planschool/lessons"
 	"github.com/planschool/planschool/web/internal/exercise"
@@ -124,7 +125,7 @@ func (p stepsPart) Render(ctx context.Context, w io.Writer) error {
 
 // viewerPart is a plan in the viewer.
 type viewerPart struct {
-	dataset *lessons.Dataset
+	dataset *datasets.Dataset
 	place   int
 	locks   any // a lockChain, or nil
 }
@@ -135,7 +136,7 @@ type lockChain struct {
 	rest  any
 }
 
-func newViewerPart(dataset *lessons.Dataset, place int, locks []planview.Lock) viewerPart {
+func newViewerPart(dataset *datasets.Dataset, place int, locks []planview.Lock) viewerPart {
 	part := viewerPart{dataset: dataset, place: place}
 	for _, lock := range slices.Backward(locks) {
 		part.locks = lockChain{lock, part.locks}

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/planschool/planschool/lessons"
+	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/web/internal/planview"
 	"github.com/planschool/planschool/web/internal/site"
 	"github.com/planschool/planschool/web/internal/ui"
@@ -32,7 +32,7 @@ func (h handlers) list(w http.ResponseWriter, r *site.Request) error {
 	return site.Render(w, r, ui.Page{Title: "Datasets"}, listPage(shelve(r.Course, locks), locks))
 }
 
-func find(r *site.Request, name string) (*lessons.Dataset, error) {
+func find(r *site.Request, name string) (*datasets.Dataset, error) {
 	dataset, ok := r.Course.Dataset(r.Param("group") + "/" + name)
 	if !ok || dataset.Unlisted {
 		return nil, site.ErrNotFound
@@ -86,7 +86,7 @@ func (h handlers) panel(w http.ResponseWriter, r *site.Request) error {
 }
 
 // fetchCommand is a shell line that prints a dataset's actions, or its text if it has no JSON.
-func fetchCommand(r *site.Request, dataset *lessons.Dataset) string {
+func fetchCommand(r *site.Request, dataset *datasets.Dataset) string {
 	address := url.URL{Scheme: "http", Host: r.Host, Path: "/datasets/" + dataset.ID}
 	if r.TLS != nil {
 		address.Scheme = "https"

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/lessons"
 	"github.com/planschool/planschool/plan"
 	"github.com/planschool/planschool/web/internal/planview"
@@ -14,14 +15,14 @@ import (
 type shelf struct {
 	title    string
 	lesson   *lessons.Lesson // nil for a tool's
-	datasets []*lessons.Dataset
+	datasets []*datasets.Dataset
 }
 
 // shelve lists each dataset once, under the first lesson that uses it. It leaves out any whose very name may be a key.
 func shelve(course *lessons.Course, locks planview.Locks) []shelf {
 	var shelves []shelf
 	placed := map[string]bool{}
-	place := func(s *shelf, dataset *lessons.Dataset) {
+	place := func(s *shelf, dataset *datasets.Dataset) {
 		if !dataset.Unlisted && !placed[dataset.ID] && !planview.Held(locks(dataset), planview.CodePart) {
 			s.datasets, placed[dataset.ID] = append(s.datasets, dataset), true
 		}
@@ -33,7 +34,7 @@ func shelve(course *lessons.Course, locks planview.Locks) []shelf {
 				place(&s, dataset)
 			}
 		}
-		slices.SortStableFunc(s.datasets, func(a, b *lessons.Dataset) int { return cmp.Compare(a.Number, b.Number) })
+		slices.SortStableFunc(s.datasets, func(a, b *datasets.Dataset) int { return cmp.Compare(a.Number, b.Number) })
 		shelves = append(shelves, s)
 	}
 	for _, tool := range []string{"Terraform", "OpenTofu", "Ansible", "Joomiz"} {
@@ -66,13 +67,13 @@ func datasetsOf(lesson *lessons.Lesson) (ids []string) {
 	return ids
 }
 
-func lessonsUsing(course *lessons.Course, dataset *lessons.Dataset) []*lessons.Lesson {
+func lessonsUsing(course *lessons.Course, dataset *datasets.Dataset) []*lessons.Lesson {
 	return slices.DeleteFunc(slices.Clone(course.Lessons), func(lesson *lessons.Lesson) bool {
 		return !slices.Contains(datasetsOf(lesson), dataset.ID)
 	})
 }
 
-func toolOf(dataset *lessons.Dataset) string {
+func toolOf(dataset *datasets.Dataset) string {
 	switch {
 	case dataset.Plan.Format == plan.Ansible:
 		return "Ansible"
@@ -85,7 +86,7 @@ func toolOf(dataset *lessons.Dataset) string {
 	}
 }
 
-func formsOf(dataset *lessons.Dataset) string {
+func formsOf(dataset *datasets.Dataset) string {
 	switch {
 	case dataset.JSON == nil:
 		return "text"

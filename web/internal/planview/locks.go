@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/grader"
 	"github.com/planschool/planschool/lessons"
 	"github.com/planschool/planschool/store"
@@ -42,7 +43,7 @@ func Holding(locks []Lock, part Part) []Lock {
 func Held(locks []Lock, part Part) bool { return len(Holding(locks, part)) > 0 }
 
 // Locks lists the exercises for which some of a dataset is held back from a visitor.
-type Locks func(*lessons.Dataset) []Lock
+type Locks func(*datasets.Dataset) []Lock
 
 // LocksFor reads the visitor's progress when it is first needed. If it cannot, everything stays locked.
 func LocksFor(s *site.Site, r *site.Request) Locks {
@@ -63,7 +64,7 @@ func LocksIn(lesson *lessons.Lesson, standings map[string]store.Standing) Locks 
 }
 
 func locksOf(all []*lessons.Lesson, progress func() map[string]store.Standing) Locks {
-	return func(dataset *lessons.Dataset) (locks []Lock) {
+	return func(dataset *datasets.Dataset) (locks []Lock) {
 		for _, lesson := range all {
 			for _, exercise := range lesson.Exercises {
 				part := spoiler(lesson, exercise, dataset)
@@ -94,7 +95,7 @@ func stillHeld(part Part, standing store.Standing) Part {
 }
 
 // spoiler is how much of a dataset would give an exercise away.
-func spoiler(lesson *lessons.Lesson, exercise *lessons.Exercise, dataset *lessons.Dataset) Part {
+func spoiler(lesson *lessons.Lesson, exercise *lessons.Exercise, dataset *datasets.Dataset) Part {
 	given, revealed := among(exercise.Sources, dataset), exercise.Reveal != nil && exercise.Reveal.ID == dataset.ID
 	isProgram := exercise.Form.Input == grader.CodeInput && exercise.Form.Language != grader.HCL
 	switch {
@@ -114,11 +115,11 @@ func spoiler(lesson *lessons.Lesson, exercise *lessons.Exercise, dataset *lesson
 }
 
 // onlyForTests leaves out a plan that learners are meant to have: a built-in one, or one that another exercise gives them.
-func onlyForTests(lesson *lessons.Lesson, dataset *lessons.Dataset) bool {
+func onlyForTests(lesson *lessons.Lesson, dataset *datasets.Dataset) bool {
 	gives := func(exercise *lessons.Exercise) bool { return among(exercise.Sources, dataset) }
 	return strings.HasPrefix(dataset.ID, lesson.Slug+"/") && !slices.ContainsFunc(lesson.Exercises, gives)
 }
 
-func among(sources []*grader.Source, dataset *lessons.Dataset) bool {
-	return slices.ContainsFunc(sources, func(source *grader.Source) bool { return source.ID == dataset.ID })
+func among(sources []*datasets.Dataset, dataset *datasets.Dataset) bool {
+	return slices.ContainsFunc(sources, func(source *datasets.Dataset) bool { return source.ID == dataset.ID })
 }

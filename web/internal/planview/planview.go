@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/planschool/planschool/datasets"
-	"github.com/planschool/planschool/lessons"
 	"github.com/planschool/planschool/plan"
 )
 
@@ -54,7 +53,7 @@ func diffClass(line string) string {
 }
 
 // Provenance says how far a dataset can be trusted to be real.
-func Provenance(dataset *lessons.Dataset) string {
+func Provenance(dataset *datasets.Dataset) string {
 	text := origin(dataset)
 	if dataset.MadeUpSecrets {
 		text += " Its secrets are made up for teaching."
@@ -67,7 +66,7 @@ func Provenance(dataset *lessons.Dataset) string {
 
 const ourText = "We printed this text from the plan’s JSON; the tool’s own is laid out a little differently."
 
-func origin(dataset *lessons.Dataset) string {
+func origin(dataset *datasets.Dataset) string {
 	switch dataset.Origin {
 	case datasets.Recorded:
 		return "Recorded from a real run of " + dataset.Tool + "."

@@ -10,7 +10,7 @@ import (
 
 	"github.com/a-h/templ"
 
-	"github.com/planschool/planschool/lessons"
+	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/plan"
 )
 
@@ -64,13 +64,13 @@ type allowance struct{ rows, lines int }
 func newAllowance() *allowance { return &allowance{mostDrawnRows, mostDrawnLines} }
 
 // OfDataset is the view on a dataset's own page, where line 12 has the id L12.
-func OfDataset(dataset *lessons.Dataset, locks []Lock) *View {
-	v := &View{reading: readingOf(dataset.Dataset), name: dataset.Title, level: 2, locks: locks}
+func OfDataset(dataset *datasets.Dataset, locks []Lock) *View {
+	v := &View{reading: readingOf(dataset), name: dataset.Title, level: 2, locks: locks}
 	return v.build(newAllowance())
 }
 
-func inLesson(dataset *lessons.Dataset, place int, locks []Lock) *View {
-	v := &View{reading: readingOf(dataset.Dataset), name: dataset.Title, prefix: "viewer" + strconv.Itoa(place) + "-", level: 3, locks: locks}
+func inLesson(dataset *datasets.Dataset, place int, locks []Lock) *View {
+	v := &View{reading: readingOf(dataset), name: dataset.Title, prefix: "viewer" + strconv.Itoa(place) + "-", level: 3, locks: locks}
 	return v.build(newAllowance())
 }
 

@@ -13,7 +13,7 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/planschool/planschool/lessons"
+	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/plan"
 	"github.com/planschool/planschool/web/internal/ui"
 )
@@ -82,7 +82,7 @@ func Viewer(v *View) templ.Component {
 }
 
 // InLesson is the viewer as the block at some place in a lesson.
-func InLesson(dataset *lessons.Dataset, place int, locks []Lock) templ.Component {
+func InLesson(dataset *datasets.Dataset, place int, locks []Lock) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
