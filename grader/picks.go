@@ -2,11 +2,11 @@ package grader
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
+
+	lazy "go.podman.io/storage/pkg/regexp"
 )
 
 // maxShownLines is the length of the longest plan whose lines can be picked.
@@ -16,15 +16,9 @@ const maxShownLines = 5000
 const noLines = "none"
 
 var (
-	lineRange = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)(\d+)(?:\s*(?:[-‐‑–—]|\.\.+|to|through)\s*(?:lines?\s*|l)?(\d+))?`)
-	})
-	lineFiller = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)^(?:\PL|\b(?:l|ln|lines?|and|also|plus|i|pick|picked|flag|flagged|the|is|are|dangerous|answer|numbers?)\b)*$`)
-	})
-	nothingPicked = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)^\PL*(?:lines?\PL+)?(?:none(?: of them)?|no lines?|nothing(?: here)?(?: is)?(?: dangerous)?|(?:it is |it.s |the plan is )?safe)\PL*$`)
-	})
+	lineRange     = lazy.Delayed(`(?i)(\d+)(?:\s*(?:[-‐‑–—]|\.\.+|to|through)\s*(?:lines?\s*|l)?(\d+))?`)
+	lineFiller    = lazy.Delayed(`(?i)^(?:\PL|\b(?:l|ln|lines?|and|also|plus|i|pick|picked|flag|flagged|the|is|are|dangerous|answer|numbers?)\b)*$`)
+	nothingPicked = lazy.Delayed(`(?i)^\PL*(?:lines?\PL+)?(?:none(?: of them)?|no lines?|nothing(?: here)?(?: is)?(?: dangerous)?|(?:it is |it.s |the plan is )?safe)\PL*$`)
 )
 
 // writeLines spells line numbers as an answer: "12, 14-15".
@@ -61,15 +55,15 @@ func (p Picks) String() string {
 // ReadPicks reads "12, 14-15", "lines 12 and 14 to 15" or "none", for a plan of
 // so many lines. If it cannot, problem tells the learner why.
 func ReadPicks(answer string, length int) (picks Picks, problem string) {
-	words := lineRange().ReplaceAllString(answer, " ")
-	picks.None = nothingPicked().MatchString(words)
+	words := lineRange.ReplaceAllString(answer, " ")
+	picks.None = nothingPicked.MatchString(words)
 	if picks.Lines, problem = readLines(answer, length); problem != "" {
 		return picks, problem
 	}
 	switch {
 	case picks.None && len(picks.Lines) > 0:
 		return picks, "You picked lines, and also said that nothing here is dangerous. Keep one or the other."
-	case !picks.None && (len(picks.Lines) == 0 || !lineFiller().MatchString(words)):
+	case !picks.None && (len(picks.Lines) == 0 || !lineFiller.MatchString(words)):
 		return picks, "Give only the numbers of the dangerous lines, as in “12, 14-15”, or “none” if nothing here is dangerous."
 	}
 	return picks, ""
@@ -78,7 +72,7 @@ func ReadPicks(answer string, length int) (picks Picks, problem string) {
 // readLines finds the numbers and ranges in text.
 func readLines(text string, length int) (lines []int, problem string) {
 	opened := make([]int, length+2) // how many ranges start at each line, less those that have ended
-	for _, match := range lineRange().FindAllStringSubmatch(text, -1) {
+	for _, match := range lineRange.FindAllStringSubmatch(text, -1) {
 		var ends []int
 		for _, digits := range slices.DeleteFunc(match[1:], func(s string) bool { return s == "" }) {
 			number, err := strconv.Atoi(digits)

@@ -11,6 +11,8 @@ import (
 	"strings"
 	"sync"
 
+	lazy "go.podman.io/storage/pkg/regexp"
+
 	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/grader/internal/danger"
 	"github.com/planschool/planschool/grader/internal/words"
@@ -218,7 +220,7 @@ func (t predictTask) grade(_ context.Context, _ Runner, answer string) (Verdict,
 	return allOf(checks...), nil
 }
 
-var lettersAndWords = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\pL+`) })
+var lettersAndWords = lazy.Delayed(`\pL+`)
 
 // inLetters rewrites "aws_instance.web: replaced" as a quiz's "1 c".
 func (t predictTask) inLetters(answer string) string {
@@ -241,7 +243,7 @@ func (t predictTask) inLetters(answer string) string {
 		if chosen < 0 {
 			chosen = len(t.offered) // the letter after the last option
 		}
-		fmt.Fprintf(&letters, "%s %c ", lettersAndWords().ReplaceAllString(between, " "), 'a'+chosen)
+		fmt.Fprintf(&letters, "%s %c ", lettersAndWords.ReplaceAllString(between, " "), 'a'+chosen)
 		end = match[1]
 	}
 	return cmp.Or(letters.String(), answer)

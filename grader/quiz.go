@@ -3,11 +3,11 @@ package grader
 import (
 	"context"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
+
+	lazy "go.podman.io/storage/pkg/regexp"
 )
 
 func init() { kinds["quiz"] = func() spec { return &quizSpec{} } }
@@ -92,13 +92,13 @@ func WriteChoices(choices []int) string {
 	return strings.Join(lines, "\n")
 }
 
-var choiceToken = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\d+|\pL+`) })
+var choiceToken = lazy.Delayed(`\d+|\pL+`)
 
 // ReadChoices reads "1. b 2. a", "b, a" or "ba" as an index for each question,
 // -1 where there is none. It returns nil for an answer that says something twice
 // or answers a question that is not there.
 func ReadChoices(answer string, questions int) []int {
-	tokens := choiceToken().FindAllString(strings.ToLower(answer), -1)
+	tokens := choiceToken.FindAllString(strings.ToLower(answer), -1)
 	if len(tokens) == 1 && len(tokens[0]) == questions && strings.Trim(tokens[0], "abcdefgh") == "" {
 		tokens = strings.Split(tokens[0], "")
 	}

@@ -5,10 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
+
+	lazy "go.podman.io/storage/pkg/regexp"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/text"
@@ -41,7 +41,7 @@ type Block struct {
 	FirstLine, LastLine int
 }
 
-var directive = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\{\{\s*(\S+?)(?:\s+(\S+?))?(?:\s+(.+?))?\s*\}\}$`) })
+var directive = lazy.Delayed(`^\{\{\s*(\S+?)(?:\s+(\S+?))?(?:\s+(.+?))?\s*\}\}$`)
 
 // readBody cuts the Markdown at its directives. Working on the parsed tree
 // leaves alone what only looks like one, inside a code block.
@@ -92,7 +92,7 @@ func directiveLines(node ast.Node, body []byte) []text.Segment {
 }
 
 func (l *lessonLoader) place(line string) error {
-	match := directive().FindStringSubmatch(line)
+	match := directive.FindStringSubmatch(line)
 	if match == nil {
 		return errors.New("a directive such as {{exercise name}} stands on its own, with a blank line between it and any text")
 	}

@@ -3,9 +3,9 @@ package lessons
 import (
 	"errors"
 	"path"
-	"regexp"
 	"strings"
-	"sync"
+
+	lazy "go.podman.io/storage/pkg/regexp"
 
 	"github.com/planschool/planschool/datasets/contentfile"
 	"github.com/planschool/planschool/grader"
@@ -16,7 +16,7 @@ const (
 	wordsFile    = "words.yaml"
 )
 
-var exerciseFileName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^([A-Za-z0-9][A-Za-z0-9_-]*)\.ya?ml$`) })
+var exerciseFileName = lazy.Delayed(`^([A-Za-z0-9][A-Za-z0-9_-]*)\.ya?ml$`)
 
 // Exercise is an exercise with its Markdown rendered.
 type Exercise struct {
@@ -69,7 +69,7 @@ func (l *lessonLoader) readExercises() error {
 	mistakes := []error{err}
 	l.unplaced = map[string]*Exercise{}
 	for _, entry := range entries {
-		match := exerciseFileName().FindStringSubmatch(entry.Name())
+		match := exerciseFileName.FindStringSubmatch(entry.Name())
 		if match == nil {
 			mistakes = append(mistakes, dir.Errorf(entry.Name(), 0, "name an exercise's file with letters, digits and dashes, and end it in .yaml"))
 			continue

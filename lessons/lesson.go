@@ -4,10 +4,10 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
+
+	lazy "go.podman.io/storage/pkg/regexp"
 
 	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/datasets/contentfile"
@@ -20,8 +20,8 @@ const Format = 1
 const lessonFile = "lesson.md"
 
 var (
-	validSlug   = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[\pL\pN][\pL\pN_. -]*$`) })
-	frontMatter = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?s)\A\s*---[ \t]*\n(.*?\n)---[ \t]*(?:\n|\z)`) })
+	validSlug   = lazy.Delayed(`^[\pL\pN][\pL\pN_. -]*$`)
+	frontMatter = lazy.Delayed(`(?s)\A\s*---[ \t]*\n(.*?\n)---[ \t]*(?:\n|\z)`)
 )
 
 // Lesson is one page of the course.
@@ -75,7 +75,7 @@ type lessonLoader struct {
 }
 
 func (c *Course) loadLesson(dir contentfile.Dir, slug string) (*Lesson, error) {
-	if !validSlug().MatchString(slug) {
+	if !validSlug.MatchString(slug) {
 		return nil, dir.Errorf(".", 0, "a lesson's folder gives it its address; name it with letters, digits and dashes")
 	}
 	if slices.ContainsFunc(c.shared, func(d *datasets.Dataset) bool { return strings.HasPrefix(d.ID, slug+"/") }) {
@@ -98,7 +98,7 @@ func (c *Course) loadLesson(dir contentfile.Dir, slug string) (*Lesson, error) {
 }
 
 func (l *lessonLoader) readFrontMatter(file []byte) (body []byte, err error) {
-	match := frontMatter().FindSubmatchIndex(file)
+	match := frontMatter.FindSubmatchIndex(file)
 	if match == nil {
 		return nil, l.dir.Errorf(lessonFile, 1, "start the file with its format, title and minutes, between two lines of ---")
 	}

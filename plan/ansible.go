@@ -3,14 +3,16 @@ package plan
 import (
 	"cmp"
 	"strings"
+
+	lazy "go.podman.io/storage/pkg/regexp"
 )
 
 var (
-	ansibleBanner = pattern(`^(?:(PLAY RECAP)|(PLAY|TASK|RUNNING HANDLER)(?::| \d+/\d+)? \[(.*?)\](?: \[CHECK MODE\])?)[\s*]*(?:\d\d?:\d\d:\d\d(?: [AP]M)?)?$`)
+	ansibleBanner = lazy.Delayed(`^(?:(PLAY RECAP)|(PLAY|TASK|RUNNING HANDLER)(?::| \d+/\d+)? \[(.*?)\](?: \[CHECK MODE\])?)[\s*]*(?:\d\d?:\d\d:\d\d(?: [AP]M)?)?$`)
 	// Where cowsay is installed, a banner is in a speech bubble. Of a long one, this is the first line.
-	cowsayBanner    = pattern(`^< (.*?) +>\s*$|^/ (.*?)\]? +\\\s*$`)
-	ansibleResult   = pattern(`^(\w+): (?:\d+/\d+ )?\[([^\]]*)\]`)
-	ansibleRecapRow = pattern(`^\s*(\S+)\s*:\s+ok=(\d{1,9})\s+changed=(\d{1,9})\s+unreachable=(\d{1,9})\s+failed=(\d{1,9})`)
+	cowsayBanner    = lazy.Delayed(`^< (.*?) +>\s*$|^/ (.*?)\]? +\\\s*$`)
+	ansibleResult   = lazy.Delayed(`^(\w+): (?:\d+/\d+ )?\[([^\]]*)\]`)
+	ansibleRecapRow = lazy.Delayed(`^\s*(\S+)\s*:\s+ok=(\d{1,9})\s+changed=(\d{1,9})\s+unreachable=(\d{1,9})\s+failed=(\d{1,9})`)
 )
 
 // readAnsibleBanner returns the kind of a banner, such as TASK, and the name in its brackets.
@@ -19,14 +21,14 @@ func readAnsibleBanner(line string) (kind, name string) {
 		return "PLAY RECAP", ""
 	}
 	if hasAnyPrefix(line, "< ", "/ ") {
-		if m := cowsayBanner().FindStringSubmatch(line); m != nil {
+		if m := cowsayBanner.FindStringSubmatch(line); m != nil {
 			line = cmp.Or(m[1], m[2]+"]")
 		}
 	}
 	if !hasAnyPrefix(line, "PLAY ", "TASK", "RUNNING ") {
 		return "", ""
 	}
-	if m := ansibleBanner().FindStringSubmatch(line); m != nil {
+	if m := ansibleBanner.FindStringSubmatch(line); m != nil {
 		return m[1] + m[2], m[3]
 	}
 	return "", ""
@@ -46,7 +48,7 @@ func looksLikeAnsible(lines []string) bool {
 
 // isBareRecapRow spots a recap that was copied without its banner.
 func isBareRecapRow(line string) bool {
-	return indentOf(line) == 0 && strings.Contains(line, " unreachable=") && ansibleRecapRow().MatchString(line)
+	return indentOf(line) == 0 && strings.Contains(line, " unreachable=") && ansibleRecapRow.MatchString(line)
 }
 
 // commonMargin is the indentation that all lines share, as when a log is pasted into a list.

@@ -3,12 +3,14 @@ package plan
 import (
 	"strconv"
 	"strings"
+
+	lazy "go.podman.io/storage/pkg/regexp"
 )
 
 var (
-	diffHunkHeader = pattern(`^@@ -\d+(?:,(\d{1,9}))? \+\d+(?:,(\d{1,9}))? @@`)
+	diffHunkHeader = lazy.Delayed(`^@@ -\d+(?:,(\d{1,9}))? \+\d+(?:,(\d{1,9}))? @@`)
 	// A field at the top of a module's own before and after, printed as JSON or YAML.
-	diffField = pattern(`^[-+ ] {0,4}"?(\w+)"?: ["']?([^{\[].*?)["']?,?\s*$`)
+	diffField = lazy.Delayed(`^[-+ ] {0,4}"?(\w+)"?: ["']?([^{\[].*?)["']?,?\s*$`)
 )
 
 // ansibleDiff collects the diffs that Ansible prints ahead of a host's result.
@@ -45,7 +47,7 @@ func (d *ansibleDiff) read(line *Line, number int) bool {
 	case strings.HasPrefix(text, `\ No newline`):
 		line.Role = ValueLine
 	default:
-		m := diffHunkHeader().FindStringSubmatch(text)
+		m := diffHunkHeader.FindStringSubmatch(text)
 		if m == nil {
 			return false
 		}
@@ -142,7 +144,7 @@ func diffedFields(block []Line, firstLine int) []Attribute {
 	var subject string
 	at := map[string]int{}
 	for i, line := range block {
-		m := diffField().FindStringSubmatch(line.Text)
+		m := diffField.FindStringSubmatch(line.Text)
 		switch {
 		case m == nil || line.Role != ValueLine:
 		case line.Action == "":

@@ -33,7 +33,7 @@ func newAnsibleRun() *ansibleRun {
 func (r *ansibleRun) endsBefore(line string) bool {
 	if r.inRecap {
 		kind, _ := readAnsibleBanner(line)
-		return kind != "" || r.plan.Recap != nil && strings.TrimSpace(line) != "" && !ansibleRecapRow().MatchString(line)
+		return kind != "" || r.plan.Recap != nil && strings.TrimSpace(line) != "" && !ansibleRecapRow.MatchString(line)
 	}
 	return r.started && (strings.HasPrefix(line, "PLAYBOOK: ") || strings.HasPrefix(line, "Using ") && strings.Contains(line, " as config file"))
 }
@@ -83,7 +83,7 @@ func (r *ansibleRun) startSection(line *Line, kind, name string) {
 
 // readResult reads a line such as "changed: [web1 -> localhost] => (item=logs)".
 func (r *ansibleRun) readResult(line *Line) bool {
-	m := ansibleResult().FindStringSubmatch(line.Text)
+	m := ansibleResult.FindStringSubmatch(line.Text)
 	if m == nil {
 		return false
 	}
@@ -173,7 +173,7 @@ func (r *ansibleRun) readRemark(line *Line) {
 }
 
 func (r *ansibleRun) readRecapRow(line *Line) {
-	m := ansibleRecapRow().FindStringSubmatch(line.Text)
+	m := ansibleRecapRow.FindStringSubmatch(line.Text)
 	if m == nil {
 		return
 	}

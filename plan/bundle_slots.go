@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	lazy "go.podman.io/storage/pkg/regexp"
+
 	"github.com/planschool/planschool/plan/internal/codediff"
 	"github.com/planschool/planschool/plan/internal/secrets"
 )
@@ -89,7 +91,7 @@ const (
 	importedKey = "imported from"
 )
 
-var importedFrom = pattern(`imported from (".*")\)`)
+var importedFrom = lazy.Delayed(`imported from (".*")\)`)
 
 // slots files a plan's values by address. With code, it files those of code's resources, by their names.
 func (p *openedPlan) slots(code *slot) *slot {
@@ -128,7 +130,7 @@ func (p *openedPlan) slots(code *slot) *slot {
 		}
 		for _, line := range read.Lines {
 			if line.Role == HeaderLine && code == nil && line.Address != "" {
-				if m := importedFrom().FindStringSubmatch(line.Text); m != nil {
+				if m := importedFrom.FindStringSubmatch(line.Text); m != nil {
 					root.kid(line.Address).add(object{importedKey: unquote(m[1])}, nil)
 				}
 			}

@@ -3,6 +3,8 @@ package plan
 import (
 	"strings"
 
+	lazy "go.podman.io/storage/pkg/regexp"
+
 	"github.com/planschool/planschool/plan/internal/logtext"
 )
 
@@ -54,9 +56,9 @@ func lineTexts(lines []Line) []string {
 }
 
 var (
-	otherToolsLandmark = pattern(`(?:PLAY|TASK) \[.*\] \*|PLAY RECAP \*|plan for \S+ in environment `)
+	otherToolsLandmark = lazy.Delayed(`(?:PLAY|TASK) \[.*\] \*|PLAY RECAP \*|plan for \S+ in environment `)
 	// What Ansible's own log file puts between the time and a message.
-	ansibleLogPrefix = pattern(`^p=\d+ u=\S+ (?:n=\S+ )?\w* ?\|(?: |$)`)
+	ansibleLogPrefix = lazy.Delayed(`^p=\d+ u=\S+ (?:n=\S+ )?\w* ?\|(?: |$)`)
 )
 
 // withoutOtherToolsPrefix removes whatever stands before the first line that is
@@ -67,16 +69,16 @@ func withoutOtherToolsPrefix(lines []string) []string {
 		if !strings.Contains(head, " *") && !strings.Contains(head, "plan for ") {
 			continue
 		}
-		at := otherToolsLandmark().FindStringIndex(head)
+		at := otherToolsLandmark.FindStringIndex(head)
 		if at == nil {
 			continue
 		}
-		if !ansibleLogPrefix().MatchString(head) {
+		if !ansibleLogPrefix.MatchString(head) {
 			return logtext.WithoutPrefix(lines, head[:at[0]])
 		}
 		bare := make([]string, len(lines))
 		for i, line := range lines {
-			bare[i] = line[len(ansibleLogPrefix().FindString(line)):]
+			bare[i] = line[len(ansibleLogPrefix.FindString(line)):]
 		}
 		return bare
 	}

@@ -5,15 +5,17 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	lazy "go.podman.io/storage/pkg/regexp"
 )
 
 // The text after a status is the provisioner's own, so no pattern reads it, or the dash before it.
 var (
-	joomizTitle    = pattern(`^plan for .+? in environment (\S+)`)
-	joomizBlock    = pattern(`^([\w-]{1,100}/[\w./-]{1,100}): (\w+)(?: |$)`)
-	joomizResource = pattern(`^(\S+) \((\w+)\): (\w+)(?: |$)`)
-	joomizTotals   = pattern(`^\d+ resource types?, (\d{1,9}) resources?\b`)
-	joomizVerdict  = pattern(`^plan (succeeded, but incomplete|succeeded|failed)(?: \(revision|$)`)
+	joomizTitle    = lazy.Delayed(`^plan for .+? in environment (\S+)`)
+	joomizBlock    = lazy.Delayed(`^([\w-]{1,100}/[\w./-]{1,100}): (\w+)(?: |$)`)
+	joomizResource = lazy.Delayed(`^(\S+) \((\w+)\): (\w+)(?: |$)`)
+	joomizTotals   = lazy.Delayed(`^\d+ resource types?, (\d{1,9}) resources?\b`)
+	joomizVerdict  = lazy.Delayed(`^plan (succeeded, but incomplete|succeeded|failed)(?: \(revision|$)`)
 )
 
 var joomizActions = map[string]Action{"created": Create, "updated": Update, "removed": Delete}
@@ -23,7 +25,7 @@ func looksLikeJoomiz(lines []string) bool {
 	return slices.ContainsFunc(lines, func(line string) bool {
 		line = line[min(margin, len(line)):]
 		return strings.HasPrefix(line, "plan ") &&
-			(joomizTitle().MatchString(line) || joomizVerdict().MatchString(line) && strings.Contains(line, "(revision"))
+			(joomizTitle.MatchString(line) || joomizVerdict.MatchString(line) && strings.Contains(line, "(revision"))
 	})
 }
 
@@ -32,7 +34,7 @@ func readJoomiz(lines []string) []*Plan {
 	var plans []*Plan
 	run := newJoomizRun()
 	for _, line := range lines {
-		if run.started && joomizTitle().MatchString(strings.TrimSpace(line)) {
+		if run.started && joomizTitle.MatchString(strings.TrimSpace(line)) {
 			plans = append(plans, run.finish())
 			run = newJoomizRun()
 		}
@@ -89,11 +91,11 @@ func (r *joomizRun) read(raw string) {
 }
 
 func (r *joomizRun) readSummary(line *Line, text string) bool {
-	if m := joomizTitle().FindStringSubmatch(text); m != nil {
+	if m := joomizTitle.FindStringSubmatch(text); m != nil {
 		r.plan.Label = m[1]
-	} else if m := joomizVerdict().FindStringSubmatch(text); m != nil {
+	} else if m := joomizVerdict.FindStringSubmatch(text); m != nil {
 		line.Role, r.verdict = SummaryLine, m[1]
-	} else if m := joomizTotals().FindStringSubmatch(text); m != nil {
+	} else if m := joomizTotals.FindStringSubmatch(text); m != nil {
 		line.Role = SummaryLine
 		r.total, _ = strconv.Atoi(m[1]) // the pattern admits nine digits at most
 	} else {
@@ -128,10 +130,10 @@ func (r *joomizRun) readRemark(line *Line, text string, indent int) bool {
 // readHeading reads the line that opens a block or a resource.
 func (r *joomizRun) readHeading(line *Line, text string, indent int) bool {
 	var status string
-	if m := joomizBlock().FindStringSubmatch(text); m != nil {
+	if m := joomizBlock.FindStringSubmatch(text); m != nil {
 		line.Role, status = HeaderLine, m[2]
 		r.started, r.blockType, r.resourceIndent, r.driftIndent = true, m[1], -1, -1
-	} else if m := joomizResource().FindStringSubmatch(text); m != nil && r.blockType != "" {
+	} else if m := joomizResource.FindStringSubmatch(text); m != nil && r.blockType != "" {
 		status = m[3]
 		action, known := joomizActions[m[2]]
 		if !known {

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	lazy "go.podman.io/storage/pkg/regexp"
+
 	"github.com/planschool/planschool/plan/internal/logtext"
 	"github.com/planschool/planschool/plan/internal/secrets"
 )
@@ -100,7 +102,7 @@ func embeddedDocuments(stream logtext.Stream) (docs []labelledDocument) {
 			source := text[at:]
 			if strings.Contains(line, `"@level"`) {
 				source = line[start:]
-			} else if failuresLeft == 0 || !jsonOpening().MatchString(source[:min(len(source), 256)]) {
+			} else if failuresLeft == 0 || !jsonOpening.MatchString(source[:min(len(source), 256)]) {
 				source = ""
 			}
 			value, length := decodeJSON(source)
@@ -138,11 +140,11 @@ func (w *redactor) write(file fileToRedact, keepProse bool) []byte {
 	return []byte(out.String())
 }
 
-var plainLabel = pattern(`^[\w./\\:@~-][^\]"]{0,200}$`)
+var plainLabel = lazy.Delayed(`^[\w./\\:@~-][^\]"]{0,200}$`)
 
 // labelPrefix keeps a plan's label in the form that Terragrunt gives it.
 func (w *redactor) labelPrefix(label string) string {
-	if !plainLabel().MatchString(label) {
+	if !plainLabel.MatchString(label) {
 		return ""
 	}
 	return "[" + w.text(label, "a plan's label") + "] "
@@ -185,7 +187,7 @@ var ownSentences = []string{
 	"You can apply this plan", "Do you want to perform", "Do you really want to destroy", "You are creating a plan with",
 }
 
-var legendLine = pattern(`^\s*(?:[-+~.]|-/\+|\+/-|<=) (?:create|update|destroy|read|forget)[a-z ()-]*$`)
+var legendLine = lazy.Delayed(`^\s*(?:[-+~.]|-/\+|\+/-|<=) (?:create|update|destroy|read|forget)[a-z ()-]*$`)
 
 // withoutNoise keeps a plan's own lines, with one blank line between paragraphs.
 func withoutNoise(format Format, lines []Line) (kept []Line) {
@@ -204,11 +206,11 @@ func withoutNoise(format Format, lines []Line) (kept []Line) {
 			banner, _ := readAnsibleBanner(text)
 			keep = banner != ""
 		case format == Joomiz:
-			keep = joomizTitle().MatchString(text)
+			keep = joomizTitle.MatchString(text)
 		case unfinished || hasAnyPrefix(sentence, ownSentences...):
 			keep, unfinished = true, !strings.ContainsAny(text[len(text)-1:], ".:?") && !strings.Contains(text, "to: ")
 		default:
-			keep = legendLine().MatchString(text) || sourceLocation().MatchString(text)
+			keep = legendLine.MatchString(text) || sourceLocation.MatchString(text)
 		}
 		if keep {
 			kept = append(kept, line)

@@ -3,9 +3,9 @@ package plan
 import (
 	"bytes"
 	"errors"
-	"regexp"
 	"strings"
-	"sync"
+
+	lazy "go.podman.io/storage/pkg/regexp"
 )
 
 const makePlan = "run `terraform plan -out=tfplan`, then `terraform show -json tfplan > plan.json` (or the same with tofu)"
@@ -25,11 +25,6 @@ var (
 	errUnknown         = errors.New("this text holds no Terraform, OpenTofu, Ansible or Joomiz plan: save the whole output of `terraform plan -no-color`, `ansible-playbook --check --diff` or `joomiz plan`")
 )
 
-// pattern compiles a regular expression when it is first used.
-func pattern(expr string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
-}
-
 func refuseArchive(data []byte) error {
 	switch {
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")), bytes.HasPrefix(data, []byte("tfplan\x02")):
@@ -41,9 +36,9 @@ func refuseArchive(data []byte) error {
 }
 
 var (
-	stateHeader  = pattern(`^# \S+\.\S.*:$`)
-	ansibleBrief = pattern(`^\S+ \| (?:SUCCESS|CHANGED|FAILED|UNREACHABLE)\b`)
-	hclBlock     = pattern(`^\s*(?:(?:resource|data|module|provider|variable|output) +"[^"]+".*|terraform *|locals *)\{`)
+	stateHeader  = lazy.Delayed(`^# \S+\.\S.*:$`)
+	ansibleBrief = lazy.Delayed(`^\S+ \| (?:SUCCESS|CHANGED|FAILED|UNREACHABLE)\b`)
+	hclBlock     = lazy.Delayed(`^\s*(?:(?:resource|data|module|provider|variable|output) +"[^"]+".*|terraform *|locals *)\{`)
 )
 
 // refuseText says what text that holds no plan is.
@@ -54,11 +49,11 @@ func refuseText(lines []string) error {
 		switch {
 		case strings.HasPrefix(line, "diff --git "), strings.HasPrefix(line, "@@ -"):
 			return notAPlan("a diff of source code")
-		case ansibleBrief().MatchString(line):
+		case ansibleBrief.MatchString(line):
 			return errAnsibleCallback
-		case stateHeader().MatchString(line), strings.HasPrefix(line, "The state file is empty"):
+		case stateHeader.MatchString(line), strings.HasPrefix(line, "The state file is empty"):
 			return notAPlan("a state file as `terraform show` prints it")
-		case hclBlock().MatchString(line):
+		case hclBlock.MatchString(line):
 			return notAPlan("Terraform source code")
 		case strings.Contains(line, "has been successfully initialized"), strings.Contains(line, ": Refreshing state..."):
 			refusal = notAPlan("a log that stops before planning ends")

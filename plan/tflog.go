@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	lazy "go.podman.io/storage/pkg/regexp"
+
 	"github.com/go-faster/jx"
 
 	"github.com/planschool/planschool/plan/internal/logtext"
@@ -63,7 +65,7 @@ func withoutRetoldErrors(plans []*Plan) []*Plan {
 	})
 }
 
-var jsonOpening = pattern(`^\{\s*"(?:format_version|terraform_version|variables|planned_values|resource_changes|resource_drift|` +
+var jsonOpening = lazy.Delayed(`^\{\s*"(?:format_version|terraform_version|variables|planned_values|resource_changes|resource_drift|` +
 	`output_changes|prior_state|configuration|relevant_attributes|checks|timestamp|applyable|complete|errored|version"\s*:\s*\d)`)
 
 // readEmbeddedJSON reads the JSON plans that start on a line of a log. With
@@ -86,7 +88,7 @@ func readEmbeddedJSON(lines []Line, limit *budget) (plans []*Plan, other error) 
 	}
 	end := 0
 	for _, start := range starts {
-		if start < end || !jsonOpening().Match(prose[start:min(len(prose), start+256)]) {
+		if start < end || !jsonOpening.Match(prose[start:min(len(prose), start+256)]) {
 			continue
 		}
 		raw, err := jx.DecodeBytes(prose[start:]).Raw()

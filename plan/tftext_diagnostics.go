@@ -4,9 +4,11 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	lazy "go.podman.io/storage/pkg/regexp"
 )
 
-var sourceLocation = pattern(`^(?:on \S.* line \d+|with \S+\.\S.*,$)`)
+var sourceLocation = lazy.Delayed(`^(?:on \S.* line \d+|with \S+\.\S.*,$)`)
 
 // readDiagnostic reads a line of a warning or an error.
 func (r *textReader) readDiagnostic(line *Line, text string, number int) bool {
@@ -60,7 +62,7 @@ func (r *textReader) below(number int) []Line {
 }
 
 func (r *textReader) pointsAtSource(number int) bool {
-	return slices.ContainsFunc(r.below(number), func(l Line) bool { return sourceLocation().MatchString(strings.TrimSpace(l.Text)) })
+	return slices.ContainsFunc(r.below(number), func(l Line) bool { return sourceLocation.MatchString(strings.TrimSpace(l.Text)) })
 }
 
 func (r *textReader) namesTool(number int) bool {

@@ -1,6 +1,10 @@
 package plan
 
-import "strings"
+import (
+	"strings"
+
+	lazy "go.podman.io/storage/pkg/regexp"
+)
 
 // header is the comment that announces a resource.
 type header struct {
@@ -102,7 +106,7 @@ func (h *header) readRemark(text string) {
 	}
 }
 
-var blockOpening = pattern(`^(resource|data|ephemeral) +"([^"]+)" +"([^"]+)" +\{(\})?`)
+var blockOpening = lazy.Delayed(`^(resource|data|ephemeral) +"([^"]+)" +"([^"]+)" +\{(\})?`)
 
 // blockStart is the line that opens a resource's block.
 type blockStart struct {
@@ -117,7 +121,7 @@ func readOpening(text string) (o blockStart, ok bool) {
 	if !hasAnyPrefix(rest, "resource ", "data ", "ephemeral ") {
 		return o, false
 	}
-	m := blockOpening().FindStringSubmatch(rest)
+	m := blockOpening.FindStringSubmatch(rest)
 	if m == nil {
 		return o, false
 	}

@@ -1,19 +1,23 @@
 package plan
 
-import "strings"
+import (
+	"strings"
+
+	lazy "go.podman.io/storage/pkg/regexp"
+)
 
 // Terraform 0.11 and earlier print a symbol and an address, then flat attributes:
 //
 //	-/+ aws_instance.web (new resource required)
 //	      ami: "ami-1" => "ami-2" (forces new resource)
 var (
-	legacyAddress   = pattern(`^((?:module\.[\w-]+\.)*(?:data\.[\w-]+|[a-z0-9]+_[\w-]+)\.[\w-]+(?:\.\d+|\[\d+\])?)((?: \([a-z #0-9]+\))*)$`)
-	legacyAttribute = pattern(`^([^\s"][^"]*?): +((?:"|<computed>|<sensitive>).*?)(?: \((forces new resource|attribute changed)\))?$`)
+	legacyAddress   = lazy.Delayed(`^((?:module\.[\w-]+\.)*(?:data\.[\w-]+|[a-z0-9]+_[\w-]+)\.[\w-]+(?:\.\d+|\[\d+\])?)((?: \([a-z #0-9]+\))*)$`)
+	legacyAttribute = lazy.Delayed(`^([^\s"][^"]*?): +((?:"|<computed>|<sensitive>).*?)(?: \((forces new resource|attribute changed)\))?$`)
 )
 
 func (r *textReader) readLegacyLine(line *Line, text string, number int) bool {
 	if action, rest := cutSymbol(text); action != "" {
-		m := legacyAddress().FindStringSubmatch(rest)
+		m := legacyAddress.FindStringSubmatch(rest)
 		// With no word from the tool before it, "- a_b.c" is as likely a Markdown list.
 		if m == nil || action == Delete && !r.run.opened && r.header == nil && !r.planFollows(number) {
 			return false
@@ -33,7 +37,7 @@ func (r *textReader) readLegacyLine(line *Line, text string, number int) bool {
 	if r.header == nil {
 		return false
 	}
-	m := legacyAttribute().FindStringSubmatch(text)
+	m := legacyAttribute.FindStringSubmatch(text)
 	if m == nil {
 		return false
 	}

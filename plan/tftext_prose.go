@@ -3,19 +3,21 @@ package plan
 import (
 	"strconv"
 	"strings"
+
+	lazy "go.podman.io/storage/pkg/regexp"
 )
 
 var (
-	summaryCount = pattern(`(\d+) (?:to )?(add|change|destroy|import|forg[eo]t)`)
-	applyStep    = pattern(`^\S.*: (?:Creating|Modifying|Destroying|Importing)\.\.\.`)
+	summaryCount = lazy.Delayed(`(\d+) (?:to )?(add|change|destroy|import|forg[eo]t)`)
+	applyStep    = lazy.Delayed(`^\S.*: (?:Creating|Modifying|Destroying|Importing)\.\.\.`)
 	// The heading that Atlantis puts above each project's plan.
-	projectHeading = pattern("^(?:Ran Plan for|#+ \\d+\\.) (?:project: `([^`]+)` )?dir: `([^`]+)`(?: workspace: `([^`]+)`)?")
-	leadingTags    = pattern(`^(?:</?[a-z0-9]+(?: [^<>]*)?> *)+`)
+	projectHeading = lazy.Delayed("^(?:Ran Plan for|#+ \\d+\\.) (?:project: `([^`]+)` )?dir: `([^`]+)`(?: workspace: `([^`]+)`)?")
+	leadingTags    = lazy.Delayed(`^(?:</?[a-z0-9]+(?: [^<>]*)?> *)+`)
 )
 
 func readCounts(text string) (c Counts, ok bool) {
 	fields := map[string]*int{"add": &c.Add, "change": &c.Change, "destroy": &c.Destroy, "import": &c.Import, "forget": &c.Forget, "forgot": &c.Forget}
-	for _, m := range summaryCount().FindAllStringSubmatch(text, len(fields)) {
+	for _, m := range summaryCount.FindAllStringSubmatch(text, len(fields)) {
 		n, err := strconv.ParseUint(m[1], 10, 31)
 		if err != nil {
 			return c, false
@@ -29,13 +31,13 @@ func readCounts(text string) (c Counts, ok bool) {
 // readProse reads the tool's own sentences, which say where a plan starts and ends.
 func (r *textReader) readProse(line *Line, text string, number int) {
 	text = text[:min(len(text), 2048)] // a line of JSON can run to megabytes
-	if m := projectHeading().FindStringSubmatch(text); m != nil {
+	if m := projectHeading.FindStringSubmatch(text); m != nil {
 		r.startRunIf(r.run.hasPlan(), number)
 		r.run.plan.Label = projectLabel(m[1], m[2], m[3])
 		return
 	}
 	if strings.HasPrefix(text, "<") {
-		text = text[len(leadingTags().FindString(text)):]
+		text = text[len(leadingTags.FindString(text)):]
 	}
 	text = strings.TrimLeft(strings.ReplaceAll(text, "**", ""), "#>` ")
 	sentence := strings.TrimPrefix(strings.TrimPrefix(text, "Terraform "), "OpenTofu ")
@@ -86,7 +88,7 @@ func (r *textReader) readProse(line *Line, text string, number int) {
 			r.run.applied, r.run.appliedLine, r.run.applying, line.Role = &counts, number, true, SummaryLine
 		}
 	case hasAnyPrefix(text, "Do you want to perform these", "Do you really want to destroy"),
-		strings.Contains(text, "ing...") && applyStep().MatchString(text):
+		strings.Contains(text, "ing...") && applyStep.MatchString(text):
 		run.applying = true
 	}
 }

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	lazy "go.podman.io/storage/pkg/regexp"
+
 	"github.com/goccy/go-yaml"
 
 	"github.com/planschool/planschool/datasets/contentfile"
@@ -136,10 +138,10 @@ func spell(value any, indent string) string {
 	return out.String()
 }
 
-var plainText = pattern(`^\pL([\pL\pN _./,()?'’-]*[\pL\pN.)?])?$`)
+var plainText = lazy.Delayed(`^\pL([\pL\pN _./,()?'’-]*[\pL\pN.)?])?$`)
 
 func spellLine(text string) string {
-	if plainText().MatchString(text) && !slices.Contains([]string{"true", "false", "null", "yes", "no", "on", "off", "y", "n"}, strings.ToLower(text)) {
+	if plainText.MatchString(text) && !slices.Contains([]string{"true", "false", "null", "yes", "no", "on", "off", "y", "n"}, strings.ToLower(text)) {
 		return text
 	}
 	return strconv.Quote(text) // Go's escapes are all YAML's too

@@ -10,6 +10,8 @@ import (
 	"strconv"
 	"strings"
 
+	lazy "go.podman.io/storage/pkg/regexp"
+
 	"github.com/planschool/planschool/grader"
 	"github.com/planschool/planschool/lessons"
 )
@@ -21,11 +23,11 @@ type Text struct {
 	Body           string
 }
 
-var frontMatter = pattern(`(?s)\A\s*---[ \t]*\n(.*?\n)---[ \t]*(?:\n|\z)`)
+var frontMatter = lazy.Delayed(`(?s)\A\s*---[ \t]*\n(.*?\n)---[ \t]*(?:\n|\z)`)
 
 func cutLesson(files Files) (front []byte, body string) {
 	file := files[LessonFile]
-	match := frontMatter().FindSubmatch(file)
+	match := frontMatter.FindSubmatch(file)
 	if match == nil {
 		return nil, string(file)
 	}

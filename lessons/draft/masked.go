@@ -4,6 +4,8 @@ import (
 	"maps"
 	"path"
 
+	lazy "go.podman.io/storage/pkg/regexp"
+
 	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/datasets/contentfile"
 	"github.com/planschool/planschool/plan"
@@ -43,7 +45,7 @@ func Masked(files Files) Files {
 }
 
 // unlikeKeys matches the words that cannot be a content file's own keys, which masking must leave.
-var unlikeKeys = pattern("[^\\s\"']*[\\p{Lu}\\d][^\\s\"']*|[^\\s\"']{16,}")
+var unlikeKeys = lazy.Delayed("[^\\s\"']*[\\p{Lu}\\d][^\\s\"']*|[^\\s\"']{16,}")
 
 // maskQuotations masks what a lesson's text and exercises quote of a plan.
 func maskQuotations(file []byte, redaction plan.Redaction) []byte {
@@ -51,7 +53,7 @@ func maskQuotations(file []byte, redaction plan.Redaction) []byte {
 	if redaction.MaskCopies(text) == text {
 		return file
 	}
-	return []byte(unlikeKeys().ReplaceAllStringFunc(text, redaction.MaskCopies))
+	return []byte(unlikeKeys.ReplaceAllStringFunc(text, redaction.MaskCopies))
 }
 
 func storedBundle(files Files, name string) (plan.Bundle, error) {

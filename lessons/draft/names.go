@@ -4,27 +4,23 @@ import (
 	"cmp"
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
+
+	lazy "go.podman.io/storage/pkg/regexp"
 
 	"golang.org/x/text/unicode/norm"
 )
 
-func pattern(expression string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
-}
-
 var (
-	extensions = pattern(`(?i)(\.(json|jsonl|txt|text|log|out|md|plan|tfplan|diff|patch))+$`)
+	extensions = lazy.Delayed(`(?i)(\.(json|jsonl|txt|text|log|out|md|plan|tfplan|diff|patch))+$`)
 	// Dates, versions, regions and masks have digits that are nobody's number.
-	notNumbers = pattern(`(?i)(19|20)\d\d[-_.]?[01]\d[-_.]?[0-3]\d([T_ ]\d\d[-:.]?\d\d([-:.]?\d\d)?)?\b|\d+(\.\d+)+|(east|west|north|south|central|redacted)-\d+`)
-	numbered   = pattern(`(?i)^(pr|mr|pull|request|plan|tfplan|change)?(\d{1,9})$`)
-	endsInRun  = pattern(`^\pL{3,}(\d{2,9})$`)
+	notNumbers = lazy.Delayed(`(?i)(19|20)\d\d[-_.]?[01]\d[-_.]?[0-3]\d([T_ ]\d\d[-:.]?\d\d([-:.]?\d\d)?)?\b|\d+(\.\d+)+|(east|west|north|south|central|redacted)-\d+`)
+	numbered   = lazy.Delayed(`(?i)^(pr|mr|pull|request|plan|tfplan|change)?(\d{1,9})$`)
+	endsInRun  = lazy.Delayed(`^\pL{3,}(\d{2,9})$`)
 )
 
 var genericWords = []string{"plan", "tfplan", "pr", "mr", "change", "output", "terraform", "show"}
@@ -34,7 +30,7 @@ func isGeneric(word string) bool { return slices.Contains(genericWords, strings.
 // identify gives what the files of one dataset have in common, and the part of
 // the name that says something. For pr-12/plan.json, that is the folder's.
 func identify(name string) (key, stem string) {
-	dir, stem := path.Dir(name), extensions().ReplaceAllString(path.Base(name), "")
+	dir, stem := path.Dir(name), extensions.ReplaceAllString(path.Base(name), "")
 	if folder := path.Base(dir); (stem == "" || isGeneric(stem)) && len(wordsOf(folder)) > 0 {
 		return dir + "/", folder
 	}
@@ -48,9 +44,9 @@ func wordsOf(text string) []string {
 // candidates lists the numbers in a name, the likeliest to be a pull request's first.
 func candidates(stem string) []int {
 	var marked, bare, attached []int
-	words := wordsOf(notNumbers().ReplaceAllString(strings.ReplaceAll(stem, "_", " "), " "))
+	words := wordsOf(notNumbers.ReplaceAllString(strings.ReplaceAll(stem, "_", " "), " "))
 	for i, word := range words {
-		if match := numbered().FindStringSubmatch(word); match != nil {
+		if match := numbered.FindStringSubmatch(word); match != nil {
 			number, _ := strconv.Atoi(match[2]) // at most nine digits
 			before := strings.ToLower(cmp.Or(match[1], words[max(i-1, 0)]))
 			if slices.Contains([]string{"pr", "mr", "pull", "request"}, before) {
@@ -58,7 +54,7 @@ func candidates(stem string) []int {
 			} else {
 				bare = append(bare, number)
 			}
-		} else if match := endsInRun().FindStringSubmatch(word); match != nil {
+		} else if match := endsInRun.FindStringSubmatch(word); match != nil {
 			number, _ := strconv.Atoi(match[1])
 			attached = append(attached, number)
 		}
@@ -93,7 +89,7 @@ func titleOf(stem string, number int) string {
 	words := wordsOf(stem)
 	if number != 0 {
 		words = slices.DeleteFunc(words, func(word string) bool {
-			return isGeneric(word) || numbered().MatchString(word) && slices.Contains(candidates(word), number)
+			return isGeneric(word) || numbered.MatchString(word) && slices.Contains(candidates(word), number)
 		})
 		if len(words) == 0 {
 			return fmt.Sprint("Pull request ", number)

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	lazy "go.podman.io/storage/pkg/regexp"
+
 	"github.com/planschool/planschool/plan"
 )
 
@@ -109,9 +111,9 @@ func (s *subject) fleet() string {
 	return address
 }
 
-var lastKey = pattern(`\[(\d+|"(?:[^"\\]|\\.)*")\]$`)
+var lastKey = lazy.Delayed(`\[(\d+|"(?:[^"\\]|\\.)*")\]$`)
 
-func withoutKey(address string) string { return lastKey().ReplaceAllString(address, "") }
+func withoutKey(address string) string { return lastKey.ReplaceAllString(address, "") }
 
 func (r *ranking) id(prefix string, s *subject) string {
 	if s.Number != 0 {

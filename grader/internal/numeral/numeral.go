@@ -2,24 +2,20 @@
 package numeral
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
+
+	lazy "go.podman.io/storage/pkg/regexp"
 
 	"golang.org/x/text/unicode/norm"
 )
 
 var (
 	// A word takes its digits with it, so that ec2 and web[0] hold no number.
-	token = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`\pL[\pL\d_]*(?:\[\d+\])?|(?:^[-−])?\d+(?:[.,]\d+)*`)
-	})
-	thousands = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^-?\d{1,3}(?:,\d{3})+(?:\.\d+)?$`) })
-	qualifier = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)(?:\b(?:not|than|least|most|over|under)|n['’]t|[<>≤≥≠]=?|!=)\s*(\S+)`)
-	})
+	token     = lazy.Delayed(`\pL[\pL\d_]*(?:\[\d+\])?|(?:^[-−])?\d+(?:[.,]\d+)*`)
+	thousands = lazy.Delayed(`^-?\d{1,3}(?:,\d{3})+(?:\.\d+)?$`)
+	qualifier = lazy.Delayed(`(?i)(?:\b(?:not|than|least|most|over|under)|n['’]t|[<>≤≥≠]=?|!=)\s*(\S+)`)
 
 	small = strings.Fields("zero one two three four five six seven eight nine ten eleven twelve " +
 		"thirteen fourteen fifteen sixteen seventeen eighteen nineteen")
@@ -29,7 +25,7 @@ var (
 
 // Find gives the distinct numbers in text, in their order.
 func Find(text string) []float64 {
-	words := token().FindAllString(strings.ToLower(norm.NFKC.String(strings.TrimSpace(text))), -1)
+	words := token.FindAllString(strings.ToLower(norm.NFKC.String(strings.TrimSpace(text))), -1)
 	var numbers []float64
 	for rest := words; len(rest) > 0; {
 		number, used := readNumber(rest)
@@ -47,7 +43,7 @@ func Find(text string) []float64 {
 
 // Qualified reports a number that is bounded or denied, as in "more than 3" and "not 19".
 func Qualified(text string) bool {
-	for _, match := range qualifier().FindAllStringSubmatch(text, -1) {
+	for _, match := range qualifier.FindAllStringSubmatch(text, -1) {
 		if len(Find(match[1])) > 0 {
 			return true
 		}
@@ -85,7 +81,7 @@ func readDigits(word string) (float64, bool) {
 	if !strings.ContainsAny(word[:1], "-0123456789") {
 		return 0, false // ParseFloat would take "inf" and "nan"
 	}
-	if thousands().MatchString(word) {
+	if thousands.MatchString(word) {
 		word = strings.ReplaceAll(word, ",", "")
 	}
 	number, err := strconv.ParseFloat(strings.Replace(word, ",", ".", 1), 64)

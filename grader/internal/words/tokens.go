@@ -1,29 +1,26 @@
 package words
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
+
+	lazy "go.podman.io/storage/pkg/regexp"
 )
 
-var tokenPattern = sync.OnceValue(func() *regexp.Regexp {
-	const (
-		network = `\d{1,3}(?:\.\d{1,3}){3}(?:/\d{1,2})?|::/0|0(?:\.0){1,4}/0|/0\b`
-		number  = `\d+(?:\.\d+)*(?i:(?:st|nd|rd|th)\b)?`
-		index   = `\[(?:\d{1,6}(?: ?(?:-|–|\.\.\.?|to) ?\d{1,6})?|\*|"[\w.-]{0,80}")\]`
-		word    = `\pL[\pL\d]*(?:(?:[_.'’]|_[\d]*-|(?:` + index + `)\.)[\pL\d]+)*`
-		arrow   = `-+>|=>|-/\+|\+/-|\.\.+`
-	)
-	return regexp.MustCompile(`^(?:` + network + `|` + number + `|` + word + `|` + index + `|` + arrow + `|\r\n)`)
-})
+const (
+	networkToken = `\d{1,3}(?:\.\d{1,3}){3}(?:/\d{1,2})?|::/0|0(?:\.0){1,4}/0|/0\b`
+	numberToken  = `\d+(?:\.\d+)*(?i:(?:st|nd|rd|th)\b)?`
+	indexToken   = `\[(?:\d{1,6}(?: ?(?:-|–|\.\.\.?|to) ?\d{1,6})?|\*|"[\w.-]{0,80}")\]`
+	wordToken    = `\pL[\pL\d]*(?:(?:[_.'’]|_[\d]*-|(?:` + indexToken + `)\.)[\pL\d]+)*`
+	arrowToken   = `-+>|=>|-/\+|\+/-|\.\.+`
+)
+
+var tokenPattern = lazy.Delayed(`^(?:` + networkToken + `|` + numberToken + `|` + wordToken + `|` + indexToken + `|` + arrowToken + `|\r\n)`)
 
 // styling matches what comes along with pasted text: a terminal's colour code, or a tag of HTML.
-var styling = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)^(?:\x1b(?:\[[\d;]*m)?|</?(?:p|b|i|u|em|strong|code|span|div|br|[ou]l|li) ?/?>)`)
-})
+var styling = lazy.Delayed(`(?i)^(?:\x1b(?:\[[\d;]*m)?|</?(?:p|b|i|u|em|strong|code|span|div|br|[ou]l|li) ?/?>)`)
 
 // tokenEnd finds the end of the token that starts at text[start].
 func tokenEnd(text string, start int) int {
@@ -40,7 +37,7 @@ func tokenEnd(text string, start int) int {
 	if inCounts || strings.IndexByte(",;()|*`\n", text[start]) >= 0 {
 		return start + size
 	}
-	if at := tokenPattern().FindStringIndex(text[start:min(len(text), end+longest)]); at != nil {
+	if at := tokenPattern.FindStringIndex(text[start:min(len(text), end+longest)]); at != nil {
 		return start + at[1]
 	}
 	return start + size
@@ -55,7 +52,7 @@ func split(text string) []Term {
 			continue
 		}
 		if text[start] == '\x1b' || text[start] == '<' {
-			if length := len(styling().FindString(text[start:min(len(text), start+20)])); length > 0 {
+			if length := len(styling.FindString(text[start:min(len(text), start+20)])); length > 0 {
 				start += length
 				continue
 			}

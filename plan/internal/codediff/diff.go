@@ -4,17 +4,13 @@ package codediff
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"sort"
 	"strconv"
 	"strings"
-	"sync"
-)
 
-func lazy(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
+	lazy "go.podman.io/storage/pkg/regexp"
+)
 
 // line is a line of code without its diff's symbol, and its offset in the diff.
 type line struct {
@@ -38,12 +34,12 @@ type hunk struct {
 }
 
 var (
-	opening    = lazy(`\A\s*(?:diff |--- \S.*\n\+\+\+ |@@ -\d|Index: |From [0-9a-f]{40} )`)
-	hunkHeader = lazy(`^(@@+)(?: -(\d+)[^@]*@@+| @@|$) ?`)
+	opening    = lazy.Delayed(`\A\s*(?:diff |--- \S.*\n\+\+\+ |@@ -\d|Index: |From [0-9a-f]{40} )`)
+	hunkHeader = lazy.Delayed(`^(@@+)(?: -(\d+)[^@]*@@+| @@|$) ?`)
 )
 
 // Is reports whether text starts as a diff does.
-func Is(text string) bool { return opening().MatchString(text[:min(len(text), 4096)]) }
+func Is(text string) bool { return opening.MatchString(text[:min(len(text), 4096)]) }
 
 // split takes no notice of the counts in hunk headers, which editing by hand leaves wrong.
 func split(diff string) []*hunk {
@@ -61,7 +57,7 @@ func split(diff string) []*hunk {
 			hunks, at = append(hunks, &hunk{file: name, at: l.at}), at+len(second)+1
 		} else if strings.HasPrefix(text, "diff ") {
 			hunks = append(hunks, &hunk{file: strings.Trim(l.text[strings.LastIndexByte(l.text, ' ')+1:], `"`), at: l.at})
-		} else if m := hunkHeader().FindStringSubmatch(l.text); m != nil {
+		} else if m := hunkHeader.FindStringSubmatch(l.text); m != nil {
 			first, _ := strconv.Atoi(m[2])
 			hunks, symbols = append(hunks, &hunk{file: h.file, at: l.at, heading: l.from(len(m[0])), first: first}), len(m[1])-1
 		} else if !strings.HasPrefix(text, `\ `) {
@@ -97,7 +93,7 @@ const (
 	yaml
 )
 
-var hclLine = lazy(`^\s*(?:"?[\w.-]+"?\s+=\s|[\w-]+(?: "[^"]*")* \{$|"[^"]+":\s)`)
+var hclLine = lazy.Delayed(`^\s*(?:"?[\w.-]+"?\s+=\s|[\w-]+(?: "[^"]*")* \{$|"[^"]+":\s)`)
 
 // language goes by the file's name, and in a diff without one by its lines.
 func (h *hunk) language() (lang language, named bool) {
@@ -112,7 +108,7 @@ func (h *hunk) language() (lang language, named bool) {
 			return yaml, true
 		}
 	}
-	if slices.ContainsFunc(slices.Concat(h.sides[:]...), func(l line) bool { return hclLine().MatchString(l.text) }) {
+	if slices.ContainsFunc(slices.Concat(h.sides[:]...), func(l line) bool { return hclLine.MatchString(l.text) }) {
 		return hcl, false
 	}
 	return yaml, false

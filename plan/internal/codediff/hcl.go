@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	lazy "go.podman.io/storage/pkg/regexp"
+
 	hcllib "github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 )
@@ -35,21 +37,21 @@ type token struct {
 }
 
 var (
-	heredocOpening = lazy(`<<-?([A-Za-z_]\w*)\s*$`)
-	heredocEnd     = lazy(`^\s*[A-Z][A-Z_]{1,15}\s*$`)
-	codeLine       = lazy(`^\s*(?:"?[\w./-]+"?\s+=\s|[\w-]+(?: "[^"]*")* \{\s*$|["\]})]|-?[\d.]+,)|^[\w-]+=["\[{]|sensitive\(`)
-	commentedOut   = lazy(`^(?:#|//)+\s*([\w-]+)\s*=\s*"(.*)"`)
-	blockHeading   = lazy(`^(?:resource|variable|output|module|data) [^{]*$`)
+	heredocOpening = lazy.Delayed(`<<-?([A-Za-z_]\w*)\s*$`)
+	heredocEnd     = lazy.Delayed(`^\s*[A-Z][A-Z_]{1,15}\s*$`)
+	codeLine       = lazy.Delayed(`^\s*(?:"?[\w./-]+"?\s+=\s|[\w-]+(?: "[^"]*")* \{\s*$|["\]})]|-?[\d.]+,)|^[\w-]+=["\[{]|sensitive\(`)
+	commentedOut   = lazy.Delayed(`^(?:#|//)+\s*([\w-]+)\s*=\s*"(.*)"`)
+	blockHeading   = lazy.Delayed(`^(?:resource|variable|output|module|data) [^{]*$`)
 )
 
 // readHCL outlines one side of a hunk, which starts at an offset of the diff, under a heading.
 func readHCL(root *node, heading line, lines []line, at int) (code []line) {
 	r := &hclReader{frames: []frame{{node: root}}}
-	if blockHeading().MatchString(heading.text) { // git cuts a long one short
+	if blockHeading.MatchString(heading.text) { // git cuts a long one short
 		heading.text += strings.Repeat(`"`, strings.Count(heading.text, `"`)%2) + " {"
 	}
-	inHeredoc := heredocOpening().MatchString(heading.text)
-	r.read(heredocOpening().ReplaceAllString(heading.text, ""), heading.at)
+	inHeredoc := heredocOpening.MatchString(heading.text)
+	r.read(heredocOpening.ReplaceAllString(heading.text, ""), heading.at)
 	for i := 1; i < len(r.frames); i++ {
 		r.frames[i].assumed = true
 	}
@@ -67,7 +69,7 @@ func readHCL(root *node, heading line, lines []line, at int) (code []line) {
 	for i := 0; i < len(lines); i++ {
 		l := lines[i]
 		r.enter(l, at)
-		m := heredocOpening().FindStringSubmatchIndex(l.text)
+		m := heredocOpening.FindStringSubmatchIndex(l.text)
 		if m == nil {
 			r.read(l.text, l.at)
 			continue
@@ -88,14 +90,14 @@ func readHCL(root *node, heading line, lines []line, at int) (code []line) {
 // openHeredoc counts the lines at a hunk's start that are the inside of a heredoc.
 func openHeredoc(lines []line) (body int, ends bool) {
 	for i, l := range lines {
-		if heredocOpening().MatchString(l.text) {
+		if heredocOpening.MatchString(l.text) {
 			return 0, false
 		}
-		if heredocEnd().MatchString(l.text) {
+		if heredocEnd.MatchString(l.text) {
 			return i, true
 		}
 	}
-	if slices.ContainsFunc(lines, func(l line) bool { return codeLine().MatchString(l.text) }) {
+	if slices.ContainsFunc(lines, func(l line) bool { return codeLine.MatchString(l.text) }) {
 		return 0, false
 	}
 	return len(lines), false
@@ -201,7 +203,7 @@ func (r *hclReader) read(text string, at int) {
 				f.current = nil
 			}
 		case t.kind == hclsyntax.TokenComment:
-			if m := commentedOut().FindStringSubmatchIndex(t.text); m != nil {
+			if m := commentedOut.FindStringSubmatchIndex(t.text); m != nil {
 				n := f.node.add(t.text[m[2]:m[3]], t.at)
 				n.values = append(n.values, value{line: line{t.text[m[4]:m[5]], t.at + m[4]}, quoted: true, argument: true, wrapped: f.wrapped})
 			}

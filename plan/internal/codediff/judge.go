@@ -8,6 +8,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	lazy "go.podman.io/storage/pkg/regexp"
+
 	"github.com/planschool/planschool/plan/internal/secrets"
 )
 
@@ -164,10 +166,10 @@ func (j *judge) visit(n *node, s scope) {
 }
 
 var (
-	interpolation = lazy(`\$?\$\{[^}]*\}+|\{\{[^{}]*\}\}|%\{[^}]*\}|^\$\(?\w+\)?$`)
-	wrappedInside = lazy(`\bsensitive\(\\?"([^"\\]+)\\?"\)`) // a template's, or JSON's
-	mixedWord     = lazy(`[\w!#%*+^~-]{6,}`)
-	variableName  = lazy(`^(?:var|local)\.[\w-]+$`)
+	interpolation = lazy.Delayed(`\$?\$\{[^}]*\}+|\{\{[^{}]*\}\}|%\{[^}]*\}|^\$\(?\w+\)?$`)
+	wrappedInside = lazy.Delayed(`\bsensitive\(\\?"([^"\\]+)\\?"\)`) // a template's, or JSON's
+	mixedWord     = lazy.Delayed(`[\w!#%*+^~-]{6,}`)
+	variableName  = lazy.Delayed(`^(?:var|local)\.[\w-]+$`)
 )
 
 func (j *judge) judgeValues(n *node, s scope) {
@@ -176,7 +178,7 @@ func (j *judge) judgeValues(n *node, s scope) {
 	}
 	named := secrets.NamesCredential(s.name)
 	for _, reference := range n.references {
-		if (s.secret || named) && len(n.references) <= 2 && variableName().MatchString(reference) {
+		if (s.secret || named) && len(n.references) <= 2 && variableName.MatchString(reference) {
 			j.names[reference] = true
 		}
 		if j.names[reference] && len(n.references) == 1 {
@@ -198,7 +200,7 @@ func (j *judge) judgeValues(n *node, s scope) {
 				j.place(line{v.text[place.Start:place.End], v.at + place.Start}, place.Why)
 			}
 		}
-		for _, m := range wrappedInside().FindAllStringSubmatchIndex(v.text, -1) {
+		for _, m := range wrappedInside.FindAllStringSubmatchIndex(v.text, -1) {
 			j.mask(n, value{line: line{v.text[m[2]:m[3]], v.at + m[2]}, quoted: true}, secrets.Marked)
 		}
 		if !v.argument && !s.inString {
@@ -224,7 +226,7 @@ func (j *judge) mask(n *node, v value, why secrets.Reason) {
 
 // maskTemplate reports whether a value is a template, and takes only its words that could be a password.
 func (j *judge) maskTemplate(v line, where string, why secrets.Reason) bool {
-	bare := interpolation().ReplaceAllStringFunc(v.text, func(code string) string {
+	bare := interpolation.ReplaceAllStringFunc(v.text, func(code string) string {
 		if strings.HasPrefix(code, "$${") || code[0] == '$' && code[1] != '{' && code != strings.ToUpper(code) { // a password's own dollar
 			return code
 		}
@@ -233,7 +235,7 @@ func (j *judge) maskTemplate(v line, where string, why secrets.Reason) bool {
 	if bare == v.text {
 		return false
 	}
-	for _, m := range mixedWord().FindAllStringIndex(bare, -1) {
+	for _, m := range mixedWord.FindAllStringIndex(bare, -1) {
 		if word := bare[m[0]:m[1]]; strings.ContainsFunc(word, unicode.IsDigit) && strings.ContainsFunc(word, unicode.IsLetter) && !secrets.IsCommon(strings.Trim(word, "-")) {
 			j.where[v.at+m[0]] = where
 			j.place(line{word, v.at + m[0]}, why)
@@ -260,7 +262,7 @@ func (j *judge) noteSetting(n *node, v value) {
 		return
 	}
 	known := true
-	text := interpolation().ReplaceAllStringFunc(v.plain(), func(code string) string {
+	text := interpolation.ReplaceAllStringFunc(v.plain(), func(code string) string {
 		known = known && j.names[strings.Trim(code, "${} ")]
 		return secrets.AnyMask
 	})
@@ -269,13 +271,13 @@ func (j *judge) noteSetting(n *node, v value) {
 	}
 }
 
-var sizeOrName = lazy(`^(?:Standard|Basic|Premium|GP|ELBSecurityPolicy|TLS)|[\s/:.]|^(?:[A-Z][a-z]+)+[A-Z]?\d{1,3}$`)
+var sizeOrName = lazy.Delayed(`^(?:Standard|Basic|Premium|GP|ELBSecurityPolicy|TLS)|[\s/:.]|^(?:[A-Z][a-z]+)+[A-Z]?\d{1,3}$`)
 
 // looksMadeUp is true of one word that has capitals, small letters and digits, as few names do.
 func looksMadeUp(text string) bool {
 	const shortest = 8
 	return len(text) >= shortest && strings.ContainsFunc(text, unicode.IsDigit) && strings.ContainsFunc(text, unicode.IsUpper) &&
-		strings.ContainsFunc(text, unicode.IsLower) && !sizeOrName().MatchString(text) && !secrets.HasMask(text)
+		strings.ContainsFunc(text, unicode.IsLower) && !sizeOrName.MatchString(text) && !secrets.HasMask(text)
 }
 
 // decoded is the text that a value spells in base64, or is empty.

@@ -1,6 +1,10 @@
 package codediff
 
-import "slices"
+import (
+	"slices"
+
+	lazy "go.podman.io/storage/pkg/regexp"
+)
 
 // maxDepth is how deeply nested code is followed. What lies deeper belongs to the last level.
 const maxDepth = 100
@@ -57,14 +61,14 @@ func (n *node) addLines(lines []line) {
 		return
 	}
 	document := n.add(embedded, lines[0].at)
-	if document.nesting++; jsonOpening().MatchString(lines[0].text) {
+	if document.nesting++; jsonOpening.MatchString(lines[0].text) {
 		readHCL(document, line{}, lines, document.at+1)
 	} else {
 		readYAML(document, lines)
 	}
 }
 
-var jsonOpening = lazy(`^\s*[\[{]\s*(?:$|"|\{\s*(?:$|"))`)
+var jsonOpening = lazy.Delayed(`^\s*[\[{]\s*(?:$|"|\{\s*(?:$|"))`)
 
 // embedded is the key of a document inside a string.
 const embedded = "<<"

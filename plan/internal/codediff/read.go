@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	lazy "go.podman.io/storage/pkg/regexp"
+
 	"github.com/planschool/planschool/plan/internal/secrets"
 )
 
@@ -138,13 +140,13 @@ func (f *fragment) endsInSecret() bool {
 	return isSecretManifest(last) || f.ofSecret && len(f.root.kids) == 1 && !last.has("kind")
 }
 
-var setOutside = lazy(`(?:TF_VAR_|-var[ =]["']?)([\w-]+)=(?:"([^"\n]+)"|'([^'\n]+)'|([^\s"']+))`)
+var setOutside = lazy.Delayed(`(?:TF_VAR_|-var[ =]["']?)([\w-]+)=(?:"([^"\n]+)"|'([^'\n]+)'|([^\s"']+))`)
 
 // scan finds what needs no outline: credentials by their shape, and variables that a script sets.
 func (j *judge) scan() {
 	text := string(j.text.text)
 	found := secrets.Find(j.file, text)
-	for _, m := range setOutside().FindAllStringSubmatchIndex(text, -1) {
+	for _, m := range setOutside.FindAllStringSubmatchIndex(text, -1) {
 		if start := max(m[4], m[6], m[8]); j.names["var."+text[m[2]:m[3]]] && text[start] != '$' && text[start] != '*' {
 			found = append(found, secrets.Span{Start: start, End: max(m[5], m[7], m[9]), Why: secrets.Marked})
 		}

@@ -1,6 +1,10 @@
 package codediff
 
-import "strings"
+import (
+	"strings"
+
+	lazy "go.podman.io/storage/pkg/regexp"
+)
 
 // yamlReader outlines YAML by its indents.
 type yamlReader struct {
@@ -15,11 +19,11 @@ type level struct {
 }
 
 var (
-	yamlKey     = lazy(`^(?:"([^"]*)"|'([^']*)'|([^\s"'#{\[][^\s]*(?: [\w-]+){0,3}?))\s*:(?:\s+|$)`)
-	yamlDash    = lazy(`^-(?:\s+|$)`)
-	yamlLabels  = lazy(`^(?:(?:&\S+|!!\w+|!unsafe)(?:\s+|$))*`)
-	blockScalar = lazy(`^[|>][-+\d]*\s*(?:#.*)?$`)
-	quotedText  = lazy(`^(?:"((?:[^"\\]|\\.)*)"?|'((?:[^']|'')*)'?)`)
+	yamlKey     = lazy.Delayed(`^(?:"([^"]*)"|'([^']*)'|([^\s"'#{\[][^\s]*(?: [\w-]+){0,3}?))\s*:(?:\s+|$)`)
+	yamlDash    = lazy.Delayed(`^-(?:\s+|$)`)
+	yamlLabels  = lazy.Delayed(`^(?:(?:&\S+|!!\w+|!unsafe)(?:\s+|$))*`)
+	blockScalar = lazy.Delayed(`^[|>][-+\d]*\s*(?:#.*)?$`)
+	quotedText  = lazy.Delayed(`^(?:"((?:[^"\\]|\\.)*)"?|'((?:[^']|'')*)'?)`)
 )
 
 // readYAML adds a node to root for each document in lines.
@@ -52,22 +56,22 @@ func (r *yamlReader) push(n *node, column int, isKey bool) {
 
 // read takes a line, and says how many of the following ones belong to its value.
 func (r *yamlReader) read(l line, column int, following []line) int {
-	isItem := yamlDash().MatchString(l.text)
+	isItem := yamlDash.MatchString(l.text)
 	for top := r.top(); top.column > column || top.column == column && (!isItem || !top.isKey); top = r.top() {
 		r.levels = r.levels[:len(r.levels)-1]
 	}
-	for dash := yamlDash().FindString(l.text); dash != ""; dash = yamlDash().FindString(l.text) {
+	for dash := yamlDash.FindString(l.text); dash != ""; dash = yamlDash.FindString(l.text) {
 		r.push(r.top().node.add("", l.at), column, false)
 		l, column = l.from(len(dash)), column+len(dash)
 	}
-	if m := yamlKey().FindStringSubmatch(l.text); m != nil {
+	if m := yamlKey.FindStringSubmatch(l.text); m != nil {
 		r.push(r.top().node.add(m[1]+m[2]+m[3], l.at), column, true)
 		l = l.from(len(m[0]))
 	}
 	top := r.top()
-	switch l = l.from(len(yamlLabels().FindString(l.text))); {
+	switch l = l.from(len(yamlLabels.FindString(l.text))); {
 	case l.text == "", l.text[0] == '#', l.text[0] == '*', strings.HasPrefix(l.text, "{{"):
-	case blockScalar().MatchString(l.text), l.text[0] == '!':
+	case blockScalar.MatchString(l.text), l.text[0] == '!':
 		length := 0
 		for length < len(following) && (following[length].indent() > top.column || strings.TrimSpace(following[length].text) == "") {
 			length++
@@ -87,7 +91,7 @@ func (r *yamlReader) read(l line, column int, following []line) int {
 
 // scalar reads a quoted text, or a plain one up to where end says, and gives what is left of the line.
 func scalar(l line, end func(string) int) (value, line) {
-	if m := quotedText().FindStringSubmatchIndex(l.text); m != nil {
+	if m := quotedText.FindStringSubmatchIndex(l.text); m != nil {
 		return value{line: line{l.text[1:max(m[3], m[5])], l.at + 1}, quoted: true}, l.from(m[1])
 	}
 	length := end(l.text)

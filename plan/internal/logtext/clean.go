@@ -4,16 +4,12 @@ package logtext
 
 import (
 	"html"
-	"regexp"
 	"strings"
-	"sync"
+
+	lazy "go.podman.io/storage/pkg/regexp"
 
 	"github.com/charmbracelet/x/ansi"
 )
-
-func lazy(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
 
 const (
 	date  = `(?:\d{4}[-/]\d\d[-/]\d\d|\d\d?[-/.](?:\d\d?|[A-Z][a-z]{2})[-/.]\d{4}|[A-Z][a-z]{2}, \d\d? [A-Z][a-z]{2} \d{4})`
@@ -24,12 +20,12 @@ const (
 var (
 	// A timestamp may follow the job and step of `gh run view --log`, and may
 	// come before GitLab's stream number or TeamCity's step.
-	timestamp = lazy(`^` + stamp + ` \d\d[OE]\+|^(?:[^\t]+\t[^\t]+\t)?\x{FEFF}?(?:\[` + stamp + `\](?:[ iWE]?:\t(?: *\[Step \d+/\d+\])?)?|` +
+	timestamp = lazy.Delayed(`^` + stamp + ` \d\d[OE]\+|^(?:[^\t]+\t[^\t]+\t)?\x{FEFF}?(?:\[` + stamp + `\](?:[ iWE]?:\t(?: *\[Step \d+/\d+\])?)?|` +
 		stamp + `(?: \d\d[OE])?)(?:[ \t]|$)`)
 	// Colour codes whose escape character was dropped or spelled out on the way.
-	brokenColour = lazy(`(?:\^\[|ESC|#033|[←␛?\x{FFFD}]|\\(?:e|033|x1[bB]|u001[bB]))?\[\d{1,2}(?:;\d{1,3})*m`)
+	brokenColour = lazy.Delayed(`(?:\^\[|ESC|#033|[←␛?\x{FFFD}]|\\(?:e|033|x1[bB]|u001[bB]))?\[\d{1,2}(?:;\d{1,3})*m`)
 	// Buildkite's hidden timestamps end in a way that terminals don't accept.
-	buildkiteStamp = lazy("\x1b_bk;t=\\d+\a")
+	buildkiteStamp = lazy.Delayed("\x1b_bk;t=\\d+\a")
 )
 
 // Lines splits text into lines without colour codes, timestamps or carriage returns.
@@ -43,9 +39,9 @@ func Lines(text string) []string {
 	var timestamps stamps
 	for i, line := range lines {
 		if strings.Contains(line, "\x1b") {
-			line = ansi.Strip(buildkiteStamp().ReplaceAllString(line, ""))
+			line = ansi.Strip(buildkiteStamp.ReplaceAllString(line, ""))
 		} else if broken && strings.Contains(line, "[") {
-			line = brokenColour().ReplaceAllString(line, "")
+			line = brokenColour.ReplaceAllString(line, "")
 		}
 		lines[i] = timestamps.cut(strings.TrimPrefix(line, "\ufeff"))
 	}
@@ -80,7 +76,7 @@ func (s *stamps) cut(line string) string {
 		if strings.HasPrefix(rest, " ") || strings.Count(head, ":") < 2 {
 			break
 		}
-		rest = rest[len(timestamp().FindString(head)):]
+		rest = rest[len(timestamp.FindString(head)):]
 	}
 	if len(rest) < len(line) {
 		s.last = line[:len(line)-len(rest)]

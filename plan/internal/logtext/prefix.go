@@ -3,11 +3,13 @@ package logtext
 import (
 	"slices"
 	"strings"
+
+	lazy "go.podman.io/storage/pkg/regexp"
 )
 
 // A landmark is a line whose own indentation is known, so that whatever
 // stands before it was added by something else.
-var landmark = lazy(`(?:Terraform|OpenTofu) (?:will perform the following actions:|used the selected providers)|` +
+var landmark = lazy.Delayed(`(?:Terraform|OpenTofu) (?:will perform the following actions:|used the selected providers)|` +
 	`Plan: \d+ to |No changes\. [IY]|Changes to Outputs:|Note: Objects have changed|(?:  )?# \S+\.\S.* (?:will be|must be|has moved) `)
 
 // maxPrefixes bounds the work of trying each learnt prefix on each line.
@@ -29,7 +31,7 @@ func WithoutPrefix(lines []string, prefix string) []string {
 func findLandmark(line string) int {
 	for _, clue := range []string{"# ", "Plan: ", "Terraform ", "OpenTofu ", "hange"} {
 		if head := line[:min(len(line), 512)]; strings.Contains(head, clue) {
-			if at := landmark().FindStringIndex(head); at != nil && !endsInQuotes(head[:at[0]]) {
+			if at := landmark.FindStringIndex(head); at != nil && !endsInQuotes(head[:at[0]]) {
 				return at[0]
 			}
 			break

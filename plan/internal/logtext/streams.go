@@ -2,8 +2,9 @@ package logtext
 
 import (
 	"encoding/json"
-	"regexp"
 	"strings"
+
+	lazy "go.podman.io/storage/pkg/regexp"
 )
 
 // Stream is the output of one process in a log that may interleave several.
@@ -13,9 +14,9 @@ type Stream struct {
 }
 
 var (
-	terragrunt    = lazy(`^(?:STDOUT|STDERR|INFO|WARN|ERROR|DEBUG) +(?:\[([^\]]+)\] )?(?:(?:terraform|tofu)(?:\.exe)?:(?: |$))?`)
-	terragruntKV  = lazy(`^time=\S+ level=std(?:out|err) (?:prefix=\[?([^\s\]]+)\]? +)?(?:\S+=\S+ )*?msg=`)
-	bracketedUnit = lazy(`^\[([\w./\\:@~-][^\]"]*)\](?: (?:(?:terraform|tofu):(?: |$))?|$)`)
+	terragrunt    = lazy.Delayed(`^(?:STDOUT|STDERR|INFO|WARN|ERROR|DEBUG) +(?:\[([^\]]+)\] )?(?:(?:terraform|tofu)(?:\.exe)?:(?: |$))?`)
+	terragruntKV  = lazy.Delayed(`^time=\S+ level=std(?:out|err) (?:prefix=\[?([^\s\]]+)\]? +)?(?:\S+=\S+ )*?msg=`)
+	bracketedUnit = lazy.Delayed(`^\[([\w./\\:@~-][^\]"]*)\](?: (?:(?:terraform|tofu):(?: |$))?|$)`)
 )
 
 // Streams sorts lines by the unit that printed them, in order of first
@@ -60,8 +61,8 @@ func cutUnit(line string) (unit, text string) {
 			return entry.Prefix + entry.Dir, strings.Join(Lines(entry.Msg), "\n")
 		}
 	}
-	for _, prefix := range []func() *regexp.Regexp{terragrunt, terragruntKV, bracketedUnit} {
-		if m := prefix().FindStringSubmatch(head); m != nil {
+	for _, prefix := range []lazy.Regexp{terragrunt, terragruntKV, bracketedUnit} {
+		if m := prefix.FindStringSubmatch(head); m != nil {
 			return m[1], line[len(m[0]):]
 		}
 	}

@@ -4,15 +4,17 @@ import (
 	"encoding/base64"
 	"strings"
 	"unicode/utf8"
+
+	lazy "go.podman.io/storage/pkg/regexp"
 )
 
-var keyOpening = lazy(`^-----BEGIN [A-Z0-9 ]*(?:PRIVATE KEY|key)[A-Za-z0-9 ]*-----`)
+var keyOpening = lazy.Delayed(`^-----BEGIN [A-Z0-9 ]*(?:PRIVATE KEY|key)[A-Za-z0-9 ]*-----`)
 
 // privateKeys takes each line of a PEM key's body, and leaves the armour to show what was there.
 func (s *scanner) privateKeys() {
 	done := 0
 	for at := range occurrences(s.text, "-----BEGIN ") {
-		opening := keyOpening().FindString(s.text[at:min(len(s.text), at+80)])
+		opening := keyOpening.FindString(s.text[at:min(len(s.text), at+80)])
 		if at >= done && opening != "" {
 			done = s.keyBody(at + len(opening))
 		}

@@ -1,6 +1,10 @@
 package secrets
 
-import "strings"
+import (
+	"strings"
+
+	lazy "go.podman.io/storage/pkg/regexp"
+)
 
 // entries finds the lines of credential files that can be told without the file's name.
 func (s *scanner) entries() {
@@ -22,7 +26,7 @@ func (s *scanner) entries() {
 			floor := max(0, at-longestLine)
 			start := floor + strings.LastIndexByte(s.text[floor:at], '\n') + 1
 			done = lineEnd(s.text[:min(len(s.text), at+longestLine)], at)
-			if m := entry.line().FindStringSubmatchIndex(s.text[start:done]); m != nil {
+			if m := entry.line.FindStringSubmatchIndex(s.text[start:done]); m != nil {
 				s.addUnquoted(start+m[2], start+m[3])
 			}
 		}
@@ -38,21 +42,21 @@ const (
 )
 
 var (
-	shadowEntry   = lazy(entryStart + `[a-z_][\w.$-]*:[!*]*([^\s:!*]{8,}):\d*:\d*:\d*:\d*:\d*:\d*:` + entryEnd)
-	userlistEntry = lazy(entryStart + `"[\w.@-]+" "((?:[^"\s]|"")+)"(?: "")?` + entryEnd)
-	chapEntry     = lazy(entryStart + `"?[A-Za-z][\w.@\\-]*"?\s+(?:\*|pptpd|x?l2tpd)\s+("[^"]+"|[^\s*]{4,})\s+(?:\*|[\d.]{7,15})` + entryEnd)
+	shadowEntry   = lazy.Delayed(entryStart + `[a-z_][\w.$-]*:[!*]*([^\s:!*]{8,}):\d*:\d*:\d*:\d*:\d*:\d*:` + entryEnd)
+	userlistEntry = lazy.Delayed(entryStart + `"[\w.@-]+" "((?:[^"\s]|"")+)"(?: "")?` + entryEnd)
+	chapEntry     = lazy.Delayed(entryStart + `"?[A-Za-z][\w.@\\-]*"?\s+(?:\*|pptpd|x?l2tpd)\s+("[^"]+"|[^\s*]{4,})\s+(?:\*|[\d.]{7,15})` + entryEnd)
 
 	wholeLineEntries = []struct {
 		clue string
 		line pattern
 	}{{"::", shadowEntry}, {`" "`, userlistEntry}, {" * ", chapEntry}, {"\t*\t", chapEntry}, {"pptpd", chapEntry}, {"l2tpd", chapEntry}}
 
-	pgpassHost = lazy(`(?:^|[\s"'=(\[,]|\\n)[+-]?(?:\\+:|[\w.*/-]|` + templateField + `)+$`)
-	pgpassRest = lazy(`^:(?:\*|[1-9]\d{3,4}|` + templateField + `):(?:\\+:|[\w.*-]|` + templateField + `)+:((?:\\+:|[\w.*@-]|` + templateField + `)+):\S`)
-	hexGroup   = lazy(`^(?:[0-9a-fA-F]{1,4}|\d+)$`)
+	pgpassHost = lazy.Delayed(`(?:^|[\s"'=(\[,]|\\n)[+-]?(?:\\+:|[\w.*/-]|` + templateField + `)+$`)
+	pgpassRest = lazy.Delayed(`^:(?:\*|[1-9]\d{3,4}|` + templateField + `):(?:\\+:|[\w.*-]|` + templateField + `)+:((?:\\+:|[\w.*@-]|` + templateField + `)+):\S`)
+	hexGroup   = lazy.Delayed(`^(?:[0-9a-fA-F]{1,4}|\d+)$`)
 
-	netrcBefore = lazy(`(?:^|[\s"'+-])(?:(?:machine\s+\S+|default)[\s+-]+login\s+\S+|machine\s+\S+\.\S+|(?:^|\n)[ \t+-]*login[ \t]+\S+)(?:[\s+-]+(?:login|account|port|password)\s+\S+)*\s[\s+-]*$`)
-	netrcAfter  = lazy(`^password[ \t]+("[^"\n]+"|[^\s"'=:](?:[^\s"'\\]|\\[^n"]|["'][^\s,])*)`)
+	netrcBefore = lazy.Delayed(`(?:^|[\s"'+-])(?:(?:machine\s+\S+|default)[\s+-]+login\s+\S+|machine\s+\S+\.\S+|(?:^|\n)[ \t+-]*login[ \t]+\S+)(?:[\s+-]+(?:login|account|port|password)\s+\S+)*\s[\s+-]*$`)
+	netrcAfter  = lazy.Delayed(`^password[ \t]+("[^"\n]+"|[^\s"'=:](?:[^\s"'\\]|\\[^n"]|["'][^\s,])*)`)
 )
 
 // pgpassEntry tries a colon as the one between a host and its port, and returns where to look next.
@@ -62,12 +66,12 @@ func (s *scanner) pgpassEntry(colon int) int {
 	if strings.Count(window[:lineEnd(window, 0)], ":") < 4 {
 		return colon
 	}
-	m := pgpassRest().FindStringSubmatchIndex(window)
+	m := pgpassRest.FindStringSubmatchIndex(window)
 	if m == nil {
 		return colon
 	}
 	before := s.text[max(0, colon-reach):colon]
-	host := pgpassHost().FindStringIndex(before)
+	host := pgpassHost.FindStringIndex(before)
 	user, start := window[m[2]:m[3]], colon+m[3]+1
 	if host == nil {
 		return colon
@@ -76,7 +80,7 @@ func (s *scanner) pgpassEntry(colon int) int {
 	ownsLine := host[0] == 0 || lead == "" || hasPrefixIn(lead[len(lead)-1:], "\n\"'")
 	end := passwordEnd(s.text, start, ownsLine)
 	// IPv6 addresses and /etc/passwd have numbers in the user's place.
-	if first, _, _ := strings.Cut(s.text[start:end], ":"); hexGroup().MatchString(user) && (first == "" || hexGroup().MatchString(first) || isDigit(user[0])) {
+	if first, _, _ := strings.Cut(s.text[start:end], ":"); hexGroup.MatchString(user) && (first == "" || hexGroup.MatchString(first) || isDigit(user[0])) {
 		return end
 	}
 	s.add(start, end, InFile)
@@ -105,7 +109,7 @@ func (s *scanner) netrcEntry(at int) {
 	if !hasPrefixIn(s.text[at+len("password"):], " \t") || !strings.Contains(before, "login") && !strings.Contains(before, "machine") {
 		return
 	}
-	if m := netrcAfter().FindStringSubmatchIndex(s.text[at:min(len(s.text), at+longestLine)]); m != nil && netrcBefore().MatchString(before) {
+	if m := netrcAfter.FindStringSubmatchIndex(s.text[at:min(len(s.text), at+longestLine)]); m != nil && netrcBefore.MatchString(before) {
 		s.addUnquoted(at+m[2], at+m[3])
 	}
 }

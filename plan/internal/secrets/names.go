@@ -1,18 +1,15 @@
 package secrets
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
+
+	lazy "go.podman.io/storage/pkg/regexp"
 )
 
 // pattern is compiled when it is first needed.
-type pattern = func() *regexp.Regexp
-
-func lazy(expression string) pattern {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
-}
+type pattern = lazy.Regexp
 
 func wordSet(words string) func() map[string]bool {
 	return sync.OnceValue(func() map[string]bool {
@@ -125,7 +122,7 @@ func looksGenerated(value string) bool {
 }
 
 var (
-	reference = lazy(`^(?:\$[A-Z_][A-Z0-9_]*|\$\{.*\}|\$\(.*|\{\{.*|\((?:sensitive|known|write-only|ephemeral).*|<(?:sensitive|computed)>|\*+|` +
+	reference = lazy.Delayed(`^(?:\$[A-Z_][A-Z0-9_]*|\$\{.*\}|\$\(.*|\{\{.*|\((?:sensitive|known|write-only|ephemeral).*|<(?:sensitive|computed)>|\*+|` +
 		`arn:aws[\w-]*:.*|projects/[^/]+/.*|https?://[^@?]*/secrets?/[^@?]*|(?:\.|~)?(?:/[a-z0-9_.-]+){2,}|` +
 		`(?:var|local|data|module|each|(?:aws|azurerm|google|random|tls)_\w+)\.[\w.\[\]"-]+)$`)
 	switches = wordSet(`true false null none nil yes no on off enabled disabled required optional`)
@@ -134,13 +131,13 @@ var (
 		postgres postgresql mysql mariadb redis mongo mongodb oracle ubuntu debian prod production stage staging development
 		password secret token string auto latest standard basic private public internal localhost database server
 		ingress egress inbound outbound allow deny http https icmp internet 0.0.0.0 0.0.0.0/0 ::/0 127.0.0.1`)
-	region = lazy(`^[a-z]{2,12}-(?:east|west|north|south|central){1,2}-?\d[a-z]?$`)
+	region = lazy.Delayed(`^[a-z]{2,12}-(?:east|west|north|south|central){1,2}-?\d[a-z]?$`)
 )
 
 // isPlaceholder reports whether what stands under a credential's name is no
 // credential: a switch, a mask, or a reference to where the secret is kept.
 func isPlaceholder(value string) bool {
-	return value == "" || IsMask(value) || len(value) <= 8 && switches()[strings.ToLower(value)] || len(value) < 512 && reference().MatchString(value)
+	return value == "" || IsMask(value) || len(value) <= 8 && switches()[strings.ToLower(value)] || len(value) < 512 && reference.MatchString(value)
 }
 
 // IsCommon reports whether a value is too short or ordinary to look for elsewhere.
@@ -151,5 +148,5 @@ func IsCommon(value string) bool {
 	lower := strings.ToLower(value)
 	isNumber := strings.Trim(value, "0123456789.-") == ""
 	return len(value) < 4 || isNumber && len(value)-strings.Count(value, ".") < 6 ||
-		switches()[lower] || commonValues()[lower] || region().MatchString(value)
+		switches()[lower] || commonValues()[lower] || region.MatchString(value)
 }

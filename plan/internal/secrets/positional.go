@@ -3,6 +3,8 @@ package secrets
 import (
 	"slices"
 	"strings"
+
+	lazy "go.podman.io/storage/pkg/regexp"
 )
 
 // credentialFile is a kind of file whose secrets are told by their place on a line.
@@ -17,17 +19,17 @@ const (
 )
 
 var credentialFiles = []credentialFile{
-	{[]string{"pgpass"}, lazy(`^(?:` + pgpassField + `:){4}(.+)$`)},
-	{[]string{"netrc", "msmtprc", "fetchmailrc", "authinfo"}, lazy(`(?:^|\s)(?:password|passwd|account)\s+("[^"]+"|[^\s=:]\S*)`)},
+	{[]string{"pgpass"}, lazy.Delayed(`^(?:` + pgpassField + `:){4}(.+)$`)},
+	{[]string{"netrc", "msmtprc", "fetchmailrc", "authinfo"}, lazy.Delayed(`(?:^|\s)(?:password|passwd|account)\s+("[^"]+"|[^\s=:]\S*)`)},
 	{[]string{"htpasswd", "htdigest", "rsyncd.secrets", "rsyncd.scrt", "rsync.secrets", "passwd-s3fs", "pcp.conf", "pool_passwd"},
-		lazy(`^[\w.@$-]+:([^\s/].*)$`)},
-	{[]string{"/shadow", "/gshadow", "shadow.j2"}, lazy(`^[\w.$-]+:[!*]*([^\s:!*]{4,}):`)},
-	{[]string{"userlist"}, lazy(`^"[^"]*"\s+"((?:[^"]|"")+)"`)},
-	{[]string{"chap-secrets", "pap-secrets", "l2tp-secrets"}, lazy(`^(?:"[^"]*"|[^\s=]*[^\s=:])\s+(?:"[^"]*"|[^\s=:<>|]+)\s+` + quotedOrBare + `(?:\s+[-*!\d]\S*)*(?:\s+#.*)?$`)},
-	{[]string{"sasl_passwd", "sasl/passwd", "passwd.client"}, lazy(`^(?:\S*[^\s:]\s+|[^\s:]+:)[^\s:]+:(\S.*)$`)},
-	{[]string{"jmxremote.password"}, lazy(`^\w+\s+([^\s=]\S*)$`)},
-	{[]string{"users.acl"}, lazy(`^user\s.*\s[>#](\S+)`)},
-	{[]string{"vault_pass", "vault-pass", "vault-token", "erlang.cookie", "rsync.pass", "rsyncd.pass", "ldap.secret"}, lazy(`^([^\s:=]{6,}=*)$`)},
+		lazy.Delayed(`^[\w.@$-]+:([^\s/].*)$`)},
+	{[]string{"/shadow", "/gshadow", "shadow.j2"}, lazy.Delayed(`^[\w.$-]+:[!*]*([^\s:!*]{4,}):`)},
+	{[]string{"userlist"}, lazy.Delayed(`^"[^"]*"\s+"((?:[^"]|"")+)"`)},
+	{[]string{"chap-secrets", "pap-secrets", "l2tp-secrets"}, lazy.Delayed(`^(?:"[^"]*"|[^\s=]*[^\s=:])\s+(?:"[^"]*"|[^\s=:<>|]+)\s+` + quotedOrBare + `(?:\s+[-*!\d]\S*)*(?:\s+#.*)?$`)},
+	{[]string{"sasl_passwd", "sasl/passwd", "passwd.client"}, lazy.Delayed(`^(?:\S*[^\s:]\s+|[^\s:]+:)[^\s:]+:(\S.*)$`)},
+	{[]string{"jmxremote.password"}, lazy.Delayed(`^\w+\s+([^\s=]\S*)$`)},
+	{[]string{"users.acl"}, lazy.Delayed(`^user\s.*\s[>#](\S+)`)},
+	{[]string{"vault_pass", "vault-pass", "vault-token", "erlang.cookie", "rsync.pass", "rsyncd.pass", "ldap.secret"}, lazy.Delayed(`^([^\s:=]{6,}=*)$`)},
 }
 
 // longestLine is the most that a credential file's line is taken to hold.
@@ -76,7 +78,7 @@ func (s *scanner) fileLine(file *credentialFile, start, end int) bool {
 	if len(line) > longestLine {
 		return false
 	}
-	m := file.line().FindStringSubmatchIndex(line)
+	m := file.line.FindStringSubmatchIndex(line)
 	if m != nil {
 		s.addUnquoted(start+m[2], start+m[3])
 	}
@@ -91,9 +93,9 @@ func (s *scanner) addUnquoted(start, end int) {
 }
 
 var (
-	echoed        = lazy(`(?:echo|printf) (?:-\w+ )*(?:"([^"]+)"|'([^']+)'|([^\s"']+)) *(?:>|\| *(?:sudo )?tee)`)
-	heredocMarker = lazy(`<<-? *\\?["']?(\w+)`)
-	contentKey    = lazy(`^[\s+-]*content: *(\|[-+]?)?`)
+	echoed        = lazy.Delayed(`(?:echo|printf) (?:-\w+ )*(?:"([^"]+)"|'([^']+)'|([^\s"']+)) *(?:>|\| *(?:sudo )?tee)`)
+	heredocMarker = lazy.Delayed(`<<-? *\\?["']?(\w+)`)
+	contentKey    = lazy.Delayed(`^[\s+-]*content: *(\|[-+]?)?`)
 )
 
 // namedFiles reads what a diff, a script or a cloud-config puts into a credential file that it names.
@@ -117,11 +119,11 @@ func (s *scanner) namedFile(file *credentialFile, at int) (done int) {
 	floor := max(0, at-longestLine)
 	start, end := floor+strings.LastIndexByte(s.text[floor:at], '\n')+1, lineEnd(s.text[:min(len(s.text), at+longestLine)], at)
 	line := s.text[start:end]
-	if m := echoed().FindStringSubmatchIndex(line); m != nil {
+	if m := echoed.FindStringSubmatchIndex(line); m != nil {
 		s.fileLine(file, start+max(m[2], m[4], m[6]), start+max(m[3], m[5], m[7]))
 		return end
 	}
-	if m := heredocMarker().FindStringSubmatch(line); m != nil {
+	if m := heredocMarker.FindStringSubmatch(line); m != nil {
 		return s.fileLines(file, end, func(next string) bool { return strings.HasPrefix(strings.TrimLeft(next, " \t+-"), m[1]) })
 	}
 	if strings.HasPrefix(line, "+++ ") || strings.HasPrefix(line, "--- ") {
@@ -161,7 +163,7 @@ func (s *scanner) yamlContent(file *credentialFile, at int) int {
 		if strings.Contains(line, "path: ") || strings.Contains(line, "dest: ") {
 			break
 		}
-		if m := contentKey().FindStringSubmatch(line); m != nil && m[1] != "" {
+		if m := contentKey.FindStringSubmatch(line); m != nil && m[1] != "" {
 			return s.fileLines(file, end, func(next string) bool { return depth(next) < len(next) && depth(next) <= depth(line) })
 		} else if m != nil {
 			start := skipOver(s.text[:end], at+1+len(m[0]), `"'`)

@@ -3,6 +3,8 @@ package secrets
 import (
 	"slices"
 	"strings"
+
+	lazy "go.podman.io/storage/pkg/regexp"
 )
 
 // span is a secret's place in a text.
@@ -173,7 +175,7 @@ func closingQuote(text string, open int) int {
 	return len(text)
 }
 
-var nextParameter = lazy(`^[;&](?:[\w .-]{1,40}=|[\s"'&]|$)`)
+var nextParameter = lazy.Delayed(`^[;&](?:[\w .-]{1,40}=|[\s"'&]|$)`)
 
 // bareValueEnd finds the end of an unquoted value, which may stand inside a quoted string.
 func bareValueEnd(text string, start int, wholeLine bool) int {
@@ -198,7 +200,7 @@ func bareValueEnd(text string, start int, wholeLine bool) int {
 				return i
 			}
 		case ';', '&':
-			if nextParameter().MatchString(rest[:min(len(rest), 48)]) {
+			if nextParameter.MatchString(rest[:min(len(rest), 48)]) {
 				return i
 			}
 		}

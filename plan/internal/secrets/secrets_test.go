@@ -5,6 +5,8 @@ import (
 	"net/url"
 	"strings"
 	"testing"
+
+	lazy "go.podman.io/storage/pkg/regexp"
 )
 
 func TestNamesCredential(t *testing.T) {
@@ -59,9 +61,9 @@ func TestCredentialsAreMaskedByNameAndShape(t *testing.T) {
 		"Error: invalid token: expired. Basic support for disk-encryption-set-for-the-database",
 	} {
 		text := strings.NewReplacer("«", "", "»", "").Replace(marked)
-		want := lazy(`«[^»]*»`)().ReplaceAllString(marked, "#")
+		want := lazy.Delayed(`«[^»]*»`).ReplaceAllString(marked, "#")
 		masked := new(Set).Masker("").Text(text, nil)
-		if got := lazy(maskPrefix+`\d+`)().ReplaceAllString(masked, "#"); got != want {
+		if got := lazy.Delayed(maskPrefix+`\d+`).ReplaceAllString(masked, "#"); got != want {
 			t.Errorf("got  %q\nwant %q", got, want)
 		}
 	}

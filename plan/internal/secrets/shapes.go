@@ -4,6 +4,8 @@ import (
 	"iter"
 	"strings"
 	"sync"
+
+	lazy "go.podman.io/storage/pkg/regexp"
 )
 
 // shape is a credential that can be told without its name. The pattern is tried
@@ -22,46 +24,46 @@ const (
 )
 
 var shapes = []shape{
-	{[]string{"AKIA", "ASIA"}, lazy(`^A[KS]IA[A-Z0-9]{16,}`), CloudKey},
-	{[]string{"AIza", "GOCSPX-", "ya29."}, lazy(`^(?:AIza|GOCSPX-|ya29\.)[\w-]{20,}`), CloudKey},
+	{[]string{"AKIA", "ASIA"}, lazy.Delayed(`^A[KS]IA[A-Z0-9]{16,}`), CloudKey},
+	{[]string{"AIza", "GOCSPX-", "ya29."}, lazy.Delayed(`^(?:AIza|GOCSPX-|ya29\.)[\w-]{20,}`), CloudKey},
 	{[]string{"ghp_", "gho_", "ghu_", "ghs_", "ghr_", "github_pat_", "glpat-", "glrt-", "npm_", "dckr_pat_", "dop_v1_", "hf_", "shpat_", "whsec_", "k_live_", "k_test_"},
-		lazy(`^(?:github_pat_|gl\w+-|dckr_pat_)[\w-]{20,}|^[a-z0-9_]+_[A-Za-z0-9]{16,}`), Token},
+		lazy.Delayed(`^(?:github_pat_|gl\w+-|dckr_pat_)[\w-]{20,}|^[a-z0-9_]+_[A-Za-z0-9]{16,}`), Token},
 	{[]string{"xox", "xapp-", "sk-", "pypi-", "hvs.", "tskey-", "SG."},
-		lazy(`^(?:xox[a-z]-[\w-]{10,}|(?:xapp-|sk-(?:proj|ant|live)-|pypi-AgE|hvs\.|tskey-)[\w-]{20,}|sk-[A-Za-z0-9]{32,}|SG\.[\w-]{16,}\.[\w-]{16,})`), Token},
-	{[]string{".atlasv1."}, lazy(`^\.atlasv1\.([\w-]{20,})`), Token},
-	{[]string{"eyJ"}, lazy(`^eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*`), Token},
-	{[]string{"hooks.slack.com/", "/api/webhooks/"}, lazy(`^(?:hooks\.slack\.com/\w+|/api/webhooks)/([\w/-]{16,})`), Token},
-	{[]string{"Bearer ", "bearer ", "Basic "}, lazy(`^\w+ +([\w.~+/-]*[0-9=][\w.~+/=-]*)`), Token},
-	{[]string{"::add-mask::"}, lazy(`^::add-mask::(\S+)`), Token},
-	{[]string{"://"}, lazy(`^://[^\s:/@"']*:([^\s/"]+|[^\s@"0-9][^\s@"]*)@`), InURL},
-	{[]string{"$1$", "$2a$", "$2b$", "$2y$", "$5$", "$6$", "$7$", "$y$", "$gy$", "$apr1$", "$sha1$", "$argon2", "$pbkdf2"}, lazy(`^\$[\w-]+\$[\w./$=,+]{20,}`), PasswordHash},
-	{[]string{"{SHA", "{SSHA", "{MD5}", "{SMD5}", "{CRYPT}", "{PLAIN}"}, lazy(`^\{[A-Z0-9-]+\}([^\s:"'\\]{6,})`), PasswordHash},
-	{[]string{"SCRAM-SHA-256$"}, lazy(`^SCRAM-SHA-256\$[\w+/=:$]{20,}`), PasswordHash},
-	{[]string{": PSK", ": EAP", ": XAUTH", ": NTLM", ":PSK"}, lazy(`^: ?[A-Z]+[ \t]+(?:"([^"\n\\]+)|'([^'\n]+)|(0[sx][\w+/=]+|[^\s"'\\]*\d[^\s"'\\]*))`), InFile},
-	{[]string{"_auth=", "_auth ="}, lazy(`^_auth ?= ?["']?([\w+/]{8,}=*)`), Token},
-	{[]string{"auth_pass ", "insecure-password "}, lazy(`^[\w-]+ +([^\s"'\\=][^\s"'\\]*)`), InFile},
-	{[]string{"--"}, lazy(`^--(?:[a-z]+-)*(?:password|passwd|token|secret|(?:api|auth|secret|access)-?key) +` + argument), ByName},
-	{[]string{"PASSWORD '", "password '", "IDENTIFIED BY '", "identified by '"}, lazy(`^[^']+'([^'\s]+)'`), ByName},
-	{[]string{"requirepass ", "masterauth "}, lazy(`^\w+ +["']?([^\s"'\\]+)`), ByName},
-	{[]string{"assword>", "oken>", "ecret>", "piKey>"}, lazy(`^\w+>([^<\s]+)</`), ByName},
-	{[]string{"mysql ", "mysqldump ", "sshpass ", "docker login ", "az login "}, lazy(`^(?:mysql\w* (?:[^\n]{0,100}? )?-p|(?:sshpass|\w+ login) (?:[^\n]{0,100}? )?-p ?)["']?([^\s"'\\]+)`), ByName},
-	{[]string{"curl "}, lazy(`^curl (?:[^\n]{0,100}? )?(?:-u|--user) ["']?[^\s:]+:([^\s"'\\]+)`), ByName},
-	{[]string{"echo "}, lazy(`^echo \\?["']?\w+:([^\s"'\\]+)\\?["']? *\| *(?:sudo )?chpasswd`), ByName},
-	{[]string{"chpasswd:"}, lazy(`^chpasswd:(?:\s+expire: \w+)?\s+list: *\|?[\s+-]+\w+:([^\s"'\\]+)`), ByName},
-	{[]string{"echo "}, lazy(`^echo (?:-n )?` + argument + `\\?["']? *\|[^\n|]{0,200}(?:--password-stdin|passwd --stdin)`), ByName},
-	{[]string{"redis-cli "}, lazy(`^redis-cli (?:[^\n]{0,100}? )?-a ` + argument), ByName},
-	{[]string{"htpasswd "}, lazy(`^htpasswd -\w*b\w* (?:-\w+ )*[^\s-]\S* \S+ ` + argument), ByName},
-	{[]string{"net user "}, lazy(`^net user \S+ ` + argument + `\\?["']? /[Aa]`), ByName},
-	{[]string{"ConvertTo-SecureString ", " -Password "}, lazy(`^ ?\S+ (?:-String |-AsPlainText |-Force )*\\?["']([^\n"'\\]+)`), ByName},
-	{[]string{"PASSWORD', ", "SECRET', ", "TOKEN', "}, lazy(`^\w+', +'` + mixedWord), ByName},
-	{[]string{"password ", "password:", "PASSWORD ", "_TOKEN ", "_SECRET ", "secret_access_key "}, lazy(`^\w+(?::| +)` + mixedWord), Token},
-	{[]string{"uthorization: "}, lazy(`^uthorization: +[A-Za-z]+ +` + mixedWord), Token},
-	{[]string{"Cookie: "}, lazy(`^Cookie: +[\w.-]+=([^\s"'\\;]+)`), Token},
-	{[]string{`"auth"`}, lazy(`^"auth" *[:=] *"([\w+/]{12,}=*)"`), Token},
-	{[]string{"?code=", "&code=", "?key=", "&key="}, lazy(`^.\w+=([\w%=-]{16,})`), Token},
-	{[]string{"/webhookb2/", "pagerduty.com/integration/", "telegram.org/bot"}, lazy(`^(?:/webhookb2/|pagerduty\.com/integration/|telegram\.org/bot)([\w@:/-]{16,})`), Token},
-	{[]string{"AGE-SECRET-KEY-1"}, lazy(`^AGE-SECRET-KEY-1\w{20,}`), PrivateKey},
-	{[]string{"://"}, lazy(`^://([A-Za-z0-9_]{16,})@`), InURL},
+		lazy.Delayed(`^(?:xox[a-z]-[\w-]{10,}|(?:xapp-|sk-(?:proj|ant|live)-|pypi-AgE|hvs\.|tskey-)[\w-]{20,}|sk-[A-Za-z0-9]{32,}|SG\.[\w-]{16,}\.[\w-]{16,})`), Token},
+	{[]string{".atlasv1."}, lazy.Delayed(`^\.atlasv1\.([\w-]{20,})`), Token},
+	{[]string{"eyJ"}, lazy.Delayed(`^eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*`), Token},
+	{[]string{"hooks.slack.com/", "/api/webhooks/"}, lazy.Delayed(`^(?:hooks\.slack\.com/\w+|/api/webhooks)/([\w/-]{16,})`), Token},
+	{[]string{"Bearer ", "bearer ", "Basic "}, lazy.Delayed(`^\w+ +([\w.~+/-]*[0-9=][\w.~+/=-]*)`), Token},
+	{[]string{"::add-mask::"}, lazy.Delayed(`^::add-mask::(\S+)`), Token},
+	{[]string{"://"}, lazy.Delayed(`^://[^\s:/@"']*:([^\s/"]+|[^\s@"0-9][^\s@"]*)@`), InURL},
+	{[]string{"$1$", "$2a$", "$2b$", "$2y$", "$5$", "$6$", "$7$", "$y$", "$gy$", "$apr1$", "$sha1$", "$argon2", "$pbkdf2"}, lazy.Delayed(`^\$[\w-]+\$[\w./$=,+]{20,}`), PasswordHash},
+	{[]string{"{SHA", "{SSHA", "{MD5}", "{SMD5}", "{CRYPT}", "{PLAIN}"}, lazy.Delayed(`^\{[A-Z0-9-]+\}([^\s:"'\\]{6,})`), PasswordHash},
+	{[]string{"SCRAM-SHA-256$"}, lazy.Delayed(`^SCRAM-SHA-256\$[\w+/=:$]{20,}`), PasswordHash},
+	{[]string{": PSK", ": EAP", ": XAUTH", ": NTLM", ":PSK"}, lazy.Delayed(`^: ?[A-Z]+[ \t]+(?:"([^"\n\\]+)|'([^'\n]+)|(0[sx][\w+/=]+|[^\s"'\\]*\d[^\s"'\\]*))`), InFile},
+	{[]string{"_auth=", "_auth ="}, lazy.Delayed(`^_auth ?= ?["']?([\w+/]{8,}=*)`), Token},
+	{[]string{"auth_pass ", "insecure-password "}, lazy.Delayed(`^[\w-]+ +([^\s"'\\=][^\s"'\\]*)`), InFile},
+	{[]string{"--"}, lazy.Delayed(`^--(?:[a-z]+-)*(?:password|passwd|token|secret|(?:api|auth|secret|access)-?key) +` + argument), ByName},
+	{[]string{"PASSWORD '", "password '", "IDENTIFIED BY '", "identified by '"}, lazy.Delayed(`^[^']+'([^'\s]+)'`), ByName},
+	{[]string{"requirepass ", "masterauth "}, lazy.Delayed(`^\w+ +["']?([^\s"'\\]+)`), ByName},
+	{[]string{"assword>", "oken>", "ecret>", "piKey>"}, lazy.Delayed(`^\w+>([^<\s]+)</`), ByName},
+	{[]string{"mysql ", "mysqldump ", "sshpass ", "docker login ", "az login "}, lazy.Delayed(`^(?:mysql\w* (?:[^\n]{0,100}? )?-p|(?:sshpass|\w+ login) (?:[^\n]{0,100}? )?-p ?)["']?([^\s"'\\]+)`), ByName},
+	{[]string{"curl "}, lazy.Delayed(`^curl (?:[^\n]{0,100}? )?(?:-u|--user) ["']?[^\s:]+:([^\s"'\\]+)`), ByName},
+	{[]string{"echo "}, lazy.Delayed(`^echo \\?["']?\w+:([^\s"'\\]+)\\?["']? *\| *(?:sudo )?chpasswd`), ByName},
+	{[]string{"chpasswd:"}, lazy.Delayed(`^chpasswd:(?:\s+expire: \w+)?\s+list: *\|?[\s+-]+\w+:([^\s"'\\]+)`), ByName},
+	{[]string{"echo "}, lazy.Delayed(`^echo (?:-n )?` + argument + `\\?["']? *\|[^\n|]{0,200}(?:--password-stdin|passwd --stdin)`), ByName},
+	{[]string{"redis-cli "}, lazy.Delayed(`^redis-cli (?:[^\n]{0,100}? )?-a ` + argument), ByName},
+	{[]string{"htpasswd "}, lazy.Delayed(`^htpasswd -\w*b\w* (?:-\w+ )*[^\s-]\S* \S+ ` + argument), ByName},
+	{[]string{"net user "}, lazy.Delayed(`^net user \S+ ` + argument + `\\?["']? /[Aa]`), ByName},
+	{[]string{"ConvertTo-SecureString ", " -Password "}, lazy.Delayed(`^ ?\S+ (?:-String |-AsPlainText |-Force )*\\?["']([^\n"'\\]+)`), ByName},
+	{[]string{"PASSWORD', ", "SECRET', ", "TOKEN', "}, lazy.Delayed(`^\w+', +'` + mixedWord), ByName},
+	{[]string{"password ", "password:", "PASSWORD ", "_TOKEN ", "_SECRET ", "secret_access_key "}, lazy.Delayed(`^\w+(?::| +)` + mixedWord), Token},
+	{[]string{"uthorization: "}, lazy.Delayed(`^uthorization: +[A-Za-z]+ +` + mixedWord), Token},
+	{[]string{"Cookie: "}, lazy.Delayed(`^Cookie: +[\w.-]+=([^\s"'\\;]+)`), Token},
+	{[]string{`"auth"`}, lazy.Delayed(`^"auth" *[:=] *"([\w+/]{12,}=*)"`), Token},
+	{[]string{"?code=", "&code=", "?key=", "&key="}, lazy.Delayed(`^.\w+=([\w%=-]{16,})`), Token},
+	{[]string{"/webhookb2/", "pagerduty.com/integration/", "telegram.org/bot"}, lazy.Delayed(`^(?:/webhookb2/|pagerduty\.com/integration/|telegram\.org/bot)([\w@:/-]{16,})`), Token},
+	{[]string{"AGE-SECRET-KEY-1"}, lazy.Delayed(`^AGE-SECRET-KEY-1\w{20,}`), PrivateKey},
+	{[]string{"://"}, lazy.Delayed(`^://([A-Za-z0-9_]{16,})@`), InURL},
 }
 
 // occurrences yields each offset of clue in text.
@@ -137,7 +139,7 @@ func (s *scanner) shape(shape *shape, at int) int {
 	if shape.why == InURL && !strings.Contains(s.text[at:limit], "@") {
 		return at // as for most URLs
 	}
-	m := shape.pattern().FindStringSubmatchIndex(s.text[at:limit])
+	m := shape.pattern.FindStringSubmatchIndex(s.text[at:limit])
 	if m == nil {
 		return skipWhile(s.text, at, isAlphanumeric)
 	}

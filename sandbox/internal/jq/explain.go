@@ -6,22 +6,19 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
-	"sync"
+
+	lazy "go.podman.io/storage/pkg/regexp"
 
 	"github.com/itchyny/gojq"
 
 	"github.com/planschool/planschool/sandbox/internal/wire"
 )
 
-func lazyPattern(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
-
 func lineAt(code string, offset int) int {
 	return 1 + strings.Count(code[:min(max(offset, 0), len(code))], "\n")
 }
 
-var commandLine = lazyPattern(`^\s*(\$ )?(jq|cat|terraform|tofu)\s`)
+var commandLine = lazy.Delayed(`^\s*(\$ )?(jq|cat|terraform|tofu)\s`)
 
 func explainSyntax(code string, err error) error {
 	failure := &wire.Failure{Line: 1, Message: fmt.Sprintf("This line cannot be read: %v.", err)}
@@ -31,7 +28,7 @@ func explainSyntax(code string, err error) error {
 	}
 	failure.Line = lineAt(code, min(unread.Offset, len(strings.TrimRight(code, " \t\n")))-1)
 	switch {
-	case commandLine().MatchString(code):
+	case commandLine.MatchString(code):
 		failure.Advice = "Write only the filter, without `jq`, its flags, the quotes around it or a file's name."
 	case unread.Token == "'":
 		failure.Advice = "jq's strings take double quotes."
@@ -125,13 +122,13 @@ func (m *marker) Next() (any, bool) {
 	return m.value, m.passed
 }
 
-var lexeme = lazyPattern(`#.*|"(?:\\\((?:[^()"]|"[^"]*"|\([^()]*\))*\)|\\.|[^"\\])*"|def\s+\w+\s*\([^)]*\)|\[[^\[\]{}"|]*:[^\[\]{}"|]*\]|\|=|[|(:]`)
+var lexeme = lazy.Delayed(`#.*|"(?:\\\((?:[^()"]|"[^"]*"|\([^()]*\))*\)|\\.|[^"\\])*"|def\s+\w+\s*\([^)]*\)|\[[^\[\]{}"|]*:[^\[\]{}"|]*\]|\|=|[|(:]`)
 
 // markSteps puts a marker after each of the given characters, outside strings, comments and slices.
 func markSteps(code, after string) string {
 	var marked strings.Builder
 	done := 0
-	for _, match := range lexeme().FindAllStringIndex(code, -1) {
+	for _, match := range lexeme.FindAllStringIndex(code, -1) {
 		if end := match[1]; end-match[0] == 1 && strings.Contains(after, code[match[0]:end]) {
 			fmt.Fprintf(&marked, "%s _line(%d) | ", code[done:end], lineAt(code, len(code)-len(skipBlanks(code[end:]))))
 			done = end

@@ -1,6 +1,9 @@
 package jq
 
-import "github.com/itchyny/gojq"
+import (
+	"github.com/itchyny/gojq"
+	lazy "go.podman.io/storage/pkg/regexp"
+)
 
 // keysUsed reports which top-level keys of a document a program could notice,
 // so that the others, which are most of a plan, need not be decoded.
@@ -9,7 +12,7 @@ import "github.com/itchyny/gojq"
 // as taking one key by name is taken to need them all.
 func keysUsed(query *gojq.Query) func(key string) bool {
 	u := usage{keys: map[string]bool{}, defined: map[string]bool{}}
-	u.all = inputCall().MatchString(query.String())
+	u.all = inputCall.MatchString(query.String())
 	u.consume(query)
 	return func(key string) bool { return u.all || u.keys[key] }
 }
@@ -20,7 +23,7 @@ type usage struct {
 	defined map[string]bool // the program's own functions
 }
 
-var inputCall = lazyPattern(`\binputs?\b`)
+var inputCall = lazy.Delayed(`\binputs?\b`)
 
 // consume follows the document into queries whose results are then looked at whole.
 func (u *usage) consume(queries ...*gojq.Query) {

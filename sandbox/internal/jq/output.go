@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 
+	lazy "go.podman.io/storage/pkg/regexp"
+
 	"github.com/itchyny/gojq"
 
 	"github.com/planschool/planschool/sandbox/internal/wire"
@@ -153,12 +155,12 @@ func (p *printer) records(result any) (columns []string, rows [][]string) {
 	return columns, rows
 }
 
-var objectKey = lazyPattern(`[{,]\s*["$]?([\pL_][\pL\d_ -]*)`)
+var objectKey = lazy.Delayed(`[{,]\s*["$]?([\pL_][\pL\d_ -]*)`)
 
 // inWrittenOrder sorts keys as the program's objects list them, since gojq forgets their order.
 func (p *printer) inWrittenOrder(keys map[string]bool) []string {
 	position := map[string]int{}
-	for i, match := range objectKey().FindAllStringSubmatch(p.code, -1) {
+	for i, match := range objectKey.FindAllStringSubmatch(p.code, -1) {
 		position[strings.TrimSpace(match[1])] = i + 1
 	}
 	return slices.SortedFunc(maps.Keys(keys), func(a, b string) int {

@@ -7,10 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
+
+	lazy "go.podman.io/storage/pkg/regexp"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/storage/inmem"
@@ -21,12 +21,12 @@ import (
 	"github.com/planschool/planschool/sandbox/internal/wire"
 )
 
-var ruleName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(deny|violation|warn)(_[a-zA-Z0-9]+)*$`) })
+var ruleName = lazy.Delayed(`^(deny|violation|warn)(_[a-zA-Z0-9]+)*$`)
 
 // levelOf is "deny" or "warn" for a rule that conftest reports, and otherwise empty.
 func levelOf(rule string) string {
 	switch {
-	case !ruleName().MatchString(rule):
+	case !ruleName.MatchString(rule):
 		return ""
 	case strings.HasPrefix(rule, "warn"):
 		return "warn"

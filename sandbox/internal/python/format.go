@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode/utf8"
+
+	lazy "go.podman.io/storage/pkg/regexp"
 
 	"go.starlark.net/starlark"
 
@@ -16,14 +16,10 @@ import (
 )
 
 var (
-	specPattern    = lazyPattern(`^(?:(.)?([<>^=]))?([-+ ])?(0)?(\d*)([,_])?(?:\.(\d{1,3}))?([sdxXobfFeEgG%])?$`)
-	fieldPattern   = lazyPattern(`\{\{|\}\}|\{([^{}!:]*)(?:!([rs]))?(?::((?:[^{}]|\{[^{}]*\})*))?\}|[{}]`)
-	percentPattern = lazyPattern(`%(?:\(([^)]*)\))?([-+ 0]*)(\d*)(\.\d+)?(.?)`)
+	specPattern    = lazy.Delayed(`^(?:(.)?([<>^=]))?([-+ ])?(0)?(\d*)([,_])?(?:\.(\d{1,3}))?([sdxXobfFeEgG%])?$`)
+	fieldPattern   = lazy.Delayed(`\{\{|\}\}|\{([^{}!:]*)(?:!([rs]))?(?::((?:[^{}]|\{[^{}]*\})*))?\}|[{}]`)
+	percentPattern = lazy.Delayed(`%(?:\(([^)]*)\))?([-+ 0]*)(\d*)(\.\d+)?(.?)`)
 )
-
-func lazyPattern(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
 
 // spec is the layout part of one of Python's format specifications.
 type spec struct {
@@ -51,7 +47,7 @@ func (s spec) pad(text string) (string, error) {
 
 // formatValue is Python's format(value, specification).
 func formatValue(value starlark.Value, specification string) (string, error) {
-	parts := specPattern().FindStringSubmatch(specification)
+	parts := specPattern.FindStringSubmatch(specification)
 	if parts == nil {
 		return "", &wire.Failure{Message: fmt.Sprintf("`%s` is not a format that works here.", specification),
 			Advice: "Formats such as `{:<20}`, `{:>5}`, `{:,}` and `{:.1f}` do."}
@@ -115,7 +111,7 @@ func formatBuiltin(c call) (starlark.Value, error) {
 }
 
 // substitute replaces each match, given as its groups, until the first error.
-func substitute(pattern *regexp.Regexp, template string, replace func(groups []string) (string, error)) (_ starlark.String, err error) {
+func substitute(pattern lazy.Regexp, template string, replace func(groups []string) (string, error)) (_ starlark.String, err error) {
 	text := pattern.ReplaceAllStringFunc(template, func(match string) (replacement string) {
 		if err == nil {
 			replacement, err = replace(pattern.FindStringSubmatch(match))
@@ -161,13 +157,13 @@ func formatFields(template string, c call) (starlark.Value, error) {
 		case "s":
 			value = starlark.String(str(value))
 		}
-		specification, err := substitute(fieldPattern(), groups[3], field) // as in {:<{width}}
+		specification, err := substitute(fieldPattern, groups[3], field) // as in {:<{width}}
 		if err != nil {
 			return "", err
 		}
 		return formatValue(value, string(specification))
 	}
-	return substitute(fieldPattern(), template, field)
+	return substitute(fieldPattern, template, field)
 }
 
 // percent is Python's template % values.
@@ -177,7 +173,7 @@ func percent(template string, values starlark.Value) (starlark.Value, error) {
 		remaining = starlark.Tuple{values}
 	}
 	named, isMapping := indexed(values).(subscript)
-	text, err := substitute(percentPattern(), template, func(groups []string) (_ string, err error) {
+	text, err := substitute(percentPattern, template, func(groups []string) (_ string, err error) {
 		var value starlark.Value
 		switch {
 		case groups[0] == "%%":

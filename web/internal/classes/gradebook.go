@@ -6,12 +6,12 @@ import (
 	"io"
 	"mime"
 	"net/http"
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
 	"unicode"
+
+	lazy "go.podman.io/storage/pkg/regexp"
 
 	"github.com/planschool/planschool/internal/progress"
 	"github.com/planschool/planschool/web/internal/site"
@@ -62,24 +62,23 @@ func (h handlers) gradebook(w http.ResponseWriter, r *site.Request, c class) err
 	return nil
 }
 
+const month = `(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?)`
+
 var (
 	// notText matches what a spreadsheet would run or convert.
-	notText = sync.OnceValue(func() *regexp.Regexp {
-		const month = `(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?)`
-		return regexp.MustCompile(`(?i)^(` +
-			`[-=+@#'＝＋－＠]` + // a formula or an error; a leading apostrophe would be swallowed
-			`|\PL*\pN[^@]*$` + // a number, date or time, which an email that starts with a digit is not
-			`|` + month + `\PL*\pN[^@]*$` +
-			`|(true|false)$)`)
-	})
+	notText = lazy.Delayed(`(?i)^(` +
+		`[-=+@#'＝＋－＠]` + // a formula or an error; a leading apostrophe would be swallowed
+		`|\PL*\pN[^@]*$` + // a number, date or time, which an email that starts with a digit is not
+		`|` + month + `\PL*\pN[^@]*$` +
+		`|(true|false)$)`)
 	// Where the list separator is a semicolon, a spreadsheet starts a new cell at one.
-	formulaAfterSemicolon = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`;([\s"]*[-=+@])`) })
+	formulaAfterSemicolon = lazy.Delayed(`;([\s"]*[-=+@])`)
 )
 
 // asText puts an apostrophe before anything that a spreadsheet would not leave as it is.
 func asText(cell string) string {
-	cell = formulaAfterSemicolon().ReplaceAllString(strings.TrimSpace(cell), ";'$1")
-	if notText().MatchString(cell) {
+	cell = formulaAfterSemicolon.ReplaceAllString(strings.TrimSpace(cell), ";'$1")
+	if notText.MatchString(cell) {
 		return "'" + cell
 	}
 	return cell
