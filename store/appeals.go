@@ -27,7 +27,7 @@ const (
 		JOIN people p ON p.id = a.person_id` + joinMarking
 	appealsBy = selectAppeals + `WHERE a.person_id = $1 ORDER BY x.id`
 
-	// forInstructor is the rule that Queue describes. $1 is the instructor.
+	// forInstructor is the rule that OpenAppeals describes. $1 is the instructor.
 	forInstructor = `EXISTS (SELECT 1 FROM people WHERE id = $1 AND role = 2) AND CASE
 		WHEN EXISTS (SELECT 1 FROM exercises WHERE exercise = a.exercise AND source = 3) THEN
 			EXISTS (SELECT 1 FROM exercises e JOIN lessons l ON l.id = e.lesson_id WHERE e.exercise = a.exercise AND (
@@ -94,13 +94,13 @@ func (s *Store) Appeals(ctx context.Context, personID int64) ([]Appeal, error) {
 	return list(ctx, s, readAppeal, appealsBy, personID)
 }
 
-// Queue pages through the open appeals that are an instructor's to hear, oldest
+// OpenAppeals pages through the open appeals that are an instructor's to hear, oldest
 // first. For the next page, after is the last id of this one.
 //
 // Only a learner who is in a class is heard. An appeal on an authored lesson that
 // they can still see goes to its owner and, if the lesson is for everyone, to the
 // learner's instructors. One on the site's own content goes to their instructors.
-func (s *Store) Queue(ctx context.Context, instructorID, after int64, limit int) ([]Appeal, error) {
+func (s *Store) OpenAppeals(ctx context.Context, instructorID, after int64, limit int) ([]Appeal, error) {
 	return list(ctx, s, readAppeal, selectAppeals+`WHERE x.resolved_at IS NULL AND x.id > $2 AND `+forInstructor+` ORDER BY x.id LIMIT $3`,
 		instructorID, after, max(limit, 0))
 }
@@ -118,8 +118,8 @@ type Decision struct {
 	Marking    *Marking // for the appeal's answer; nil to leave its marking alone
 }
 
-// Resolve closes an appeal, or changes its decision. It returns ErrStale if another decision came first.
-func (s *Store) Resolve(ctx context.Context, appealID int64, d Decision) error {
+// DecideAppeal closes an appeal, or changes its decision. It returns ErrStale if another decision came first.
+func (s *Store) DecideAppeal(ctx context.Context, appealID int64, d Decision) error {
 	now := s.now()
 	return s.db.Write(ctx, func(c sqldb.Conn) error {
 		var answerID int64

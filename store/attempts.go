@@ -52,12 +52,12 @@ type Sighting struct {
 	Caught bool   `json:"caught"`
 }
 
-// Record saves an answer for the holder of a token, making a guest if need be,
+// AddAttempt saves an answer for the holder of a token, making a guest if need be,
 // and sets its ID, PersonID and At. A PersonID that is set already must be the
-// holder's, or Record gives ErrStale. An answer with a Key is saved only once:
-// if the person has used that Key, or gave the same answer a moment ago, Record
+// holder's, or it gives ErrStale. An answer with a Key is saved only once:
+// if the person has used that Key, or gave the same answer a moment ago, it
 // returns the earlier attempt.
-func (s *Store) Record(ctx context.Context, token string, a Attempt) (Attempt, error) {
+func (s *Store) AddAttempt(ctx context.Context, token string, a Attempt) (Attempt, error) {
 	if a.Origin != Answered || a.Of != 0 {
 		return Attempt{}, errors.New("only a learner's own answer can be recorded")
 	}
@@ -104,9 +104,6 @@ func justAnswered(c sqldb.Conn, a Attempt) (Attempt, error) {
 		a.PersonID, lessonOf(a.Exercise), a.Exercise, a.At.Add(-window), a.Answer, a.Version, int64(a.Seed)))
 }
 
-// lockPerson makes changes to one person's attempts and standings take turns.
-func lockPerson(c sqldb.Conn, id int64) error { return c.Lock(fmt.Sprint("person ", id)) }
-
 // insertAttempt returns ErrNotFound if the key is taken.
 func insertAttempt(c sqldb.Conn, a Attempt) (id int64, err error) {
 	var hazards []byte
@@ -122,40 +119,4 @@ func insertAttempt(c sqldb.Conn, a Attempt) (id int64, err error) {
 		a.PersonID, a.Exercise, a.Version, int64(a.Seed), int(a.Origin), orNull(a.Of), a.Outcome, orNull(a.Key),
 		a.At, string(hazards), a.Comment, a.Answer, a.Verdict)(&id)
 	return id, err
-}
-
-// Queries name an attempt a, and the row that supplies its marking m.
-const (
-	attemptColumns = `a.id, a.person_id, a.exercise, a.seed, a.answer, a.request_key, a.created_at, COALESCE(a.of_id, 0),
-		m.version, m.outcome, m.verdict, m.hazards, m.origin, m.comment`
-
-	asWritten = attemptColumns + ` FROM attempts a JOIN attempts m ON m.id = a.id`
-
-	// joinMarking finds the marking in force: the last override, or else the
-	// last regrade, or else the answer's own.
-	joinMarking = ` JOIN attempts m ON m.id = COALESCE(
-		(SELECT r.id FROM attempts r WHERE r.of_id = a.id ORDER BY r.origin DESC, r.id DESC LIMIT 1), a.id) `
-)
-
-func readAttempt(scan sqldb.Row) (Attempt, error) { return readAttemptAnd(scan) }
-
-// readAttemptAnd scans attemptColumns, and the columns after them into more.
-func readAttemptAnd(scan sqldb.Row, more ...any) (a Attempt, err error) {
-	var seed int64
-	var hazards string
-	err = scan(append([]any{&a.ID, &a.PersonID, &a.Exercise, &seed, &a.Answer, &a.Key, &a.At, &a.Of,
-		&a.Version, &a.Outcome, &a.Verdict, &hazards, &a.Origin, &a.Comment}, more...)...)
-	if err != nil {
-		return Attempt{}, err
-	}
-	a.Seed = uint64(seed)
-	a.Hazards, err = decodeHazards(hazards)
-	return a, err
-}
-
-func decodeHazards(stored string) (hazards []Sighting, err error) {
-	if stored != "" {
-		err = json.Unmarshal([]byte(stored), &hazards)
-	}
-	return hazards, err
 }

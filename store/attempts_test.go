@@ -14,11 +14,11 @@ import (
 func TestAGuestIsMadeAtTheFirstWrite(t *testing.T) {
 	onBoth(t, func(t *testing.T, s *site) {
 		ctx := t.Context()
-		equal(t, must(s.Visitor(ctx, "token"))(t), store.Person{})
+		equal(t, must(s.PersonByToken(ctx, "token"))(t), store.Person{})
 		a := s.answer("token", "l/a", "failed")
-		equal(t, must(s.Visitor(ctx, "token"))(t), store.Person{ID: a.PersonID})
+		equal(t, must(s.PersonByToken(ctx, "token"))(t), store.Person{ID: a.PersonID})
 		equal(t, must(s.EnsurePerson(ctx, "token"))(t).ID, a.PersonID)
-		equal(t, must(s.Visitor(ctx, "another"))(t), store.Person{})
+		equal(t, must(s.PersonByToken(ctx, "another"))(t), store.Person{})
 		if errOf(s.EnsurePerson(ctx, "")) == nil {
 			t.Error("an empty token made a guest, whom every browser without a cookie would share")
 		}
@@ -38,7 +38,7 @@ func TestProgressCountsOnlyFailuresAndKeepsAPass(t *testing.T) {
 		equal(t, must(s.Progress(t.Context(), last.PersonID))(t), map[string]store.Standing{
 			"plan/rank": standing, "plan-2/rank": {LastID: other.ID, LastAt: other.At},
 		})
-		equal(t, must(s.Latest(t.Context(), last.PersonID, "plan"))(t), map[string]store.Latest{
+		equal(t, must(s.LatestAttempts(t.Context(), last.PersonID, "plan"))(t), map[string]store.Latest{
 			"plan/rank": {Standing: standing, Attempt: last},
 		})
 	})
@@ -47,11 +47,11 @@ func TestProgressCountsOnlyFailuresAndKeepsAPass(t *testing.T) {
 func TestAnyTextComesBackAsTyped(t *testing.T) {
 	onBoth(t, func(t *testing.T, s *site) {
 		for _, text := range []string{"", "nul\x00here", "\xff\xfe", "\uffff\"x\"", "'; --$1\r\n", "007", strings.Repeat("é", 100)} {
-			saved := must(s.Record(t.Context(), "token", store.Attempt{
+			saved := must(s.AddAttempt(t.Context(), "token", store.Attempt{
 				Exercise: "l/" + text, Version: text, Answer: text, Verdict: []byte(text), Key: text, Outcome: "failed",
 				Seed: math.MaxUint64, Hazards: []store.Sighting{{Kind: "data-loss", Caught: true}},
 			}))(t)
-			equal(t, must(s.Latest(t.Context(), saved.PersonID, "l"))(t)["l/"+text].Attempt, saved)
+			equal(t, must(s.LatestAttempts(t.Context(), saved.PersonID, "l"))(t)["l/"+text].Attempt, saved)
 		}
 	})
 }
@@ -63,7 +63,7 @@ func TestADoubleClickOnTwoServersRecordsOnce(t *testing.T) {
 		var group errgroup.Group
 		for i := range saved {
 			group.Go(func() (err error) {
-				saved[i], err = servers[i%2].Record(t.Context(), "token",
+				saved[i], err = servers[i%2].AddAttempt(t.Context(), "token",
 					store.Attempt{Exercise: "l/a", Outcome: "failed", Key: "click", Answer: fmt.Sprint(i)})
 				return err
 			})
@@ -74,7 +74,7 @@ func TestADoubleClickOnTwoServersRecordsOnce(t *testing.T) {
 		}
 		equal(t, must(s.Progress(t.Context(), saved[0].PersonID))(t)["l/a"].Tries, 1)
 
-		theirs := must(s.Record(t.Context(), "other", store.Attempt{Exercise: "l/a", Outcome: "failed", Key: "click"}))(t)
+		theirs := must(s.AddAttempt(t.Context(), "other", store.Attempt{Exercise: "l/a", Outcome: "failed", Key: "click"}))(t)
 		if theirs.ID == saved[0].ID {
 			t.Error("one person's key matched another's attempt")
 		}
@@ -88,13 +88,13 @@ func TestABadWriteFailsAloneAndLeavesNothing(t *testing.T) {
 		for i := range errs {
 			group.Go(func() error {
 				outcome := []string{"passed", "nonsense"}[i%2]
-				_, errs[i] = s.Record(t.Context(), fmt.Sprint(i), store.Attempt{Exercise: "l/a", Outcome: outcome})
+				_, errs[i] = s.AddAttempt(t.Context(), fmt.Sprint(i), store.Attempt{Exercise: "l/a", Outcome: outcome})
 				return nil
 			})
 		}
 		check(t, group.Wait())
 		for i, err := range errs {
-			person := must(s.Visitor(t.Context(), fmt.Sprint(i)))(t)
+			person := must(s.PersonByToken(t.Context(), fmt.Sprint(i)))(t)
 			if good := i%2 == 0; (err == nil) != good || (person.ID != 0) != good {
 				t.Errorf("write %d: error %v, person %d", i, err, person.ID)
 			}

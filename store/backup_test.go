@@ -17,7 +17,7 @@ func TestABackupDuringWritesIsWhole(t *testing.T) {
 	go func() {
 		var err error
 		for err == nil {
-			_, err = s.Record(ctx, "ann", store.Attempt{Exercise: "l/a", Outcome: "failed"})
+			_, err = s.AddAttempt(ctx, "ann", store.Attempt{Exercise: "l/a", Outcome: "failed"})
 		}
 		stopped <- err
 	}()
@@ -62,10 +62,10 @@ func TestCopyMovesAWholeSite(t *testing.T) {
 	equal(t, rows["added_later"], 2)
 	for _, person := range []store.Person{owner, ann} {
 		equal(t, to.visitor(person.Name), person)
-		equal(t, must(to.Export(ctx, person.ID))(t), must(from.Export(ctx, person.ID))(t))
+		equal(t, must(to.ExportPerson(ctx, person.ID))(t), must(from.ExportPerson(ctx, person.ID))(t))
 		equal(t, must(to.Progress(ctx, person.ID))(t), must(from.Progress(ctx, person.ID))(t))
 	}
-	_, files, err := to.Published(ctx, "ours")
+	_, files, err := to.PublishedLesson(ctx, "ours")
 	check(t, err)
 	equal(t, files, store.Files{"lesson.md": []byte("# Ours\x00\xff"), "empty": nil})
 	next := to.answer("newcomer", "l/a", "failed")

@@ -51,7 +51,7 @@ func BenchmarkRecord(b *testing.B) {
 	const round = 1024
 	var ours, theirs time.Duration
 	for b.Loop() {
-		ours += from64Clients(b, round, func(i int) error { return errOf(s.Record(b.Context(), fmt.Sprint(i%64), typicalAttempt(0))) })
+		ours += from64Clients(b, round, func(i int) error { return errOf(s.AddAttempt(b.Context(), fmt.Sprint(i%64), typicalAttempt(0))) })
 		theirs += from64Clients(b, round, func(int) error {
 			return errOf(bare.Exec(`INSERT INTO answers (answer) VALUES ($1)`, typicalAttempt(0).Answer))
 		})
@@ -66,8 +66,8 @@ func BenchmarkReads(b *testing.B) {
 	ctx, file := b.Context(), storetest.File(b)
 	s := storetest.Open(b, file)
 	class := must(s.CreateClass(ctx, must(s.EnsurePerson(ctx, "owner"))(b).ID, "Everyone"))(b)
-	from64Clients(b, learners, func(i int) error { return errOf(s.Join(ctx, fmt.Sprint(i), class.Code)) })
-	from64Clients(b, learners*48, func(i int) error { return errOf(s.Record(ctx, fmt.Sprint(i/48), typicalAttempt(i))) })
+	from64Clients(b, learners, func(i int) error { return errOf(s.AddMember(ctx, fmt.Sprint(i), class.Code)) })
+	from64Clients(b, learners*48, func(i int) error { return errOf(s.AddAttempt(ctx, fmt.Sprint(i/48), typicalAttempt(i))) })
 
 	b.Run("sqlite", func(b *testing.B) { benchmarkReads(b, s, class.ID) })
 	b.Run("postgres", func(b *testing.B) {
@@ -79,7 +79,7 @@ func BenchmarkReads(b *testing.B) {
 
 func benchmarkReads(b *testing.B, s *store.Store, classID int64) {
 	ctx := b.Context()
-	person := must(s.Visitor(ctx, "7"))(b).ID
+	person := must(s.PersonByToken(ctx, "7"))(b).ID
 	run := func(name string, read func() error) {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
@@ -87,11 +87,11 @@ func benchmarkReads(b *testing.B, s *store.Store, classID int64) {
 			}
 		})
 	}
-	run("Visitor", func() error { return errOf(s.Visitor(ctx, "7")) })
-	run("Revision", func() error { return errOf(s.Revision(ctx)) })
+	run("Visitor", func() error { return errOf(s.PersonByToken(ctx, "7")) })
+	run("Revision", func() error { return errOf(s.RevisionCounter(ctx)) })
 	run("Progress", func() error { return errOf(s.Progress(ctx, person)) })
-	run("Latest", func() error { return errOf(s.Latest(ctx, person, "lesson-3")) })
-	run("Grid", func() error { return errOf(s.Grid(ctx, classID)) })
+	run("Latest", func() error { return errOf(s.LatestAttempts(ctx, person, "lesson-3")) })
+	run("Grid", func() error { return errOf(s.MembersWithStandings(ctx, classID)) })
 	run("FirstVerdicts", func() error { return errOf(s.FirstVerdicts(ctx, classID, "lesson-3/exercise-0")) })
 	run("HazardTallies", func() error { return errOf(s.HazardTallies(ctx, classID)) })
 }

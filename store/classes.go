@@ -20,13 +20,6 @@ type Class struct {
 	CreatedAt time.Time
 }
 
-// Member is a person in a class.
-type Member struct {
-	Person
-	JoinedAt time.Time
-	Progress map[string]Standing // set by Grid only
-}
-
 const (
 	classColumns  = `id, owner_id, name, code, created_at`
 	classByCode   = `SELECT ` + classColumns + ` FROM classes WHERE code = $1`
@@ -40,11 +33,6 @@ const (
 func readClass(scan sqldb.Row) (c Class, err error) {
 	err = scan(&c.ID, &c.OwnerID, &c.Name, &c.Code, &c.CreatedAt)
 	return c, err
-}
-
-func readMember(scan sqldb.Row) (m Member, err error) {
-	err = scan(&m.ID, &m.Role, &m.Name, &m.Email, &m.JoinedAt)
-	return m, err
 }
 
 // newCode gives 60 random bits, as capitals and the digits 2 to 7.
@@ -109,8 +97,8 @@ func (s *Store) RenameClass(ctx context.Context, id int64, name string) error {
 	return s.change(ctx, `UPDATE classes SET name = $2 WHERE id = $1`, id, name)
 }
 
-// RotateCode replaces a class's join code, unless it is no longer old. Members stay.
-func (s *Store) RotateCode(ctx context.Context, id int64, old string) error {
+// ReplaceClassCode replaces a class's join code, unless it is no longer old. Members stay.
+func (s *Store) ReplaceClassCode(ctx context.Context, id int64, old string) error {
 	return s.exec(ctx, `UPDATE classes SET code = $3 WHERE id = $1 AND code = $2`, id, old, newCode())
 }
 
@@ -118,37 +106,4 @@ func (s *Store) RotateCode(ctx context.Context, id int64, old string) error {
 // that was for this class alone is left with no audience.
 func (s *Store) DeleteClass(ctx context.Context, id int64) error {
 	return s.changeCourse(ctx, func(c sqldb.Conn) error { return c.Change(`DELETE FROM classes WHERE id = $1`, id) })
-}
-
-// Join puts the holder of a token in the class with this code, making a guest
-// if need be. Joining twice is harmless.
-func (s *Store) Join(ctx context.Context, token, code string) (Class, error) {
-	now := s.now()
-	return write(ctx, s, func(c sqldb.Conn) (Class, error) {
-		class, err := readClass(c.Row(classByCode, cleanCode(code)))
-		if err != nil {
-			return Class{}, err
-		}
-		person, err := ensurePerson(c, token, now)
-		if err != nil {
-			return Class{}, err
-		}
-		return class, c.Exec(`INSERT INTO members (class_id, person_id, joined_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`,
-			class.ID, person.ID, now)
-	})
-}
-
-// Leave takes a person out of a class, if they are in it.
-func (s *Store) Leave(ctx context.Context, classID, personID int64) error {
-	return s.exec(ctx, `DELETE FROM members WHERE class_id = $1 AND person_id = $2`, classID, personID)
-}
-
-// Members lists a class's members, by id.
-func (s *Store) Members(ctx context.Context, classID int64) ([]Member, error) {
-	return list(ctx, s, readMember, membersOf, classID)
-}
-
-// ClassSize counts a class's members.
-func (s *Store) ClassSize(ctx context.Context, classID int64) (int, error) {
-	return get(ctx, s, sqldb.Column[int], `SELECT COUNT(*) FROM members WHERE class_id = $1`, classID)
 }

@@ -18,19 +18,19 @@ func TestJoiningAndLeavingAClass(t *testing.T) {
 
 		s.sql(`UPDATE classes SET code = 'ABCDOIOI2345'`)
 		equal(t, must(s.ClassByCode(ctx, " abcd-0101 2345\n"))(t).ID, class.ID)
-		check(t, s.RotateCode(ctx, class.ID, "ABCDOIOI2345"))
+		check(t, s.ReplaceClassCode(ctx, class.ID, "ABCDOIOI2345"))
 		class.Code = must(s.Class(ctx, class.ID))(t).Code
-		check(t, s.RotateCode(ctx, class.ID, "ABCDOIOI2345"))
-		refused(t, errOf(s.Join(ctx, "late", "ABCDOIOI2345")), store.ErrNotFound)
+		check(t, s.ReplaceClassCode(ctx, class.ID, "ABCDOIOI2345"))
+		refused(t, errOf(s.AddMember(ctx, "late", "ABCDOIOI2345")), store.ErrNotFound)
 		equal(t, s.visitor("late"), store.Person{})
-		equal(t, must(s.Join(ctx, "late", strings.ToLower(class.Code)))(t), class)
-		equal(t, must(s.ClassSize(ctx, class.ID))(t), 2)
+		equal(t, must(s.AddMember(ctx, "late", strings.ToLower(class.Code)))(t), class)
+		equal(t, must(s.CountMembers(ctx, class.ID))(t), 2)
 
 		class.Name = "Spring"
 		check(t, s.RenameClass(ctx, class.ID, class.Name))
 		equal(t, must(s.OwnedClasses(ctx, owner.ID))(t), []store.Class{class})
-		check(t, s.Leave(ctx, class.ID, ann.ID))
-		equal(t, must(s.ClassSize(ctx, class.ID))(t), 1)
+		check(t, s.RemoveMember(ctx, class.ID, ann.ID))
+		equal(t, must(s.CountMembers(ctx, class.ID))(t), 1)
 		check(t, s.DeleteClass(ctx, class.ID))
 		refused(t, errOf(s.Class(ctx, class.ID)), store.ErrNotFound)
 	})
@@ -48,13 +48,13 @@ func TestReportsCoverMembersOnly(t *testing.T) {
 		bobs := s.answer("bob", "l/a", "failed", missed)
 		var drills []store.Attempt
 		for seed := range uint64(2) {
-			drills = append(drills, must(s.Record(ctx, "ann",
+			drills = append(drills, must(s.AddAttempt(ctx, "ann",
 				store.Attempt{Exercise: "l/drill", Seed: seed, Outcome: "failed", Hazards: []store.Sighting{missed}}))(t))
 		}
 		must(s.Override(ctx, store.Marking{Of: bobs.ID, Outcome: "passed", Hazards: []store.Sighting{caught}}))(t)
 		bobs = must(s.Attempt(ctx, bobs.ID))(t)
 
-		grid := must(s.Grid(ctx, class.ID))(t)
+		grid := must(s.MembersWithStandings(ctx, class.ID))(t)
 		equal(t, len(grid), 3)
 		for _, member := range grid {
 			equal(t, member.Progress, must(s.Progress(ctx, member.ID))(t))

@@ -71,8 +71,3 @@ func (s *Store) ReviseExercises(ctx context.Context, revise func(known []Exercis
 		return nil
 	})
 }
-
-// AnswerCount counts everyone's answers to an exercise.
-func (s *Store) AnswerCount(ctx context.Context, exercise string) (int, error) {
-	return get(ctx, s, sqldb.Column[int], `SELECT COUNT(*) FROM attempts WHERE exercise = $1 AND of_id IS NULL`, exercise)
-}

@@ -49,7 +49,7 @@ func TestALostServerIsAnErrorUntilItReturns(t *testing.T) {
 	a := s.answer("token", "l/a", "failed")
 
 	cut()
-	if errOf(s.Record(t.Context(), "token", store.Attempt{Exercise: "l/a", Outcome: "failed"})) == nil || s.Ping(t.Context()) == nil {
+	if errOf(s.AddAttempt(t.Context(), "token", store.Attempt{Exercise: "l/a", Outcome: "failed"})) == nil || s.Ping(t.Context()) == nil {
 		t.Fatal("the store answered without its server")
 	}
 	relay(t, addr, server)
@@ -63,7 +63,7 @@ func TestAWriteThatSinksItsTransactionFailsAlone(t *testing.T) {
 	var group sync.WaitGroup
 	for i := range 64 {
 		group.Go(func() {
-			_, err := s.Record(t.Context(), "token", store.Attempt{Exercise: "l/a", Outcome: "failed", Seed: uint64(i % 8)})
+			_, err := s.AddAttempt(t.Context(), "token", store.Attempt{Exercise: "l/a", Outcome: "failed", Seed: uint64(i % 8)})
 			if (err != nil) != (i%8 == 1) {
 				t.Errorf("write %d: %v", i, err)
 			}

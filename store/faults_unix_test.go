@@ -16,20 +16,20 @@ import (
 func TestAFullDiskIsAnErrorUntilThereIsRoom(t *testing.T) {
 	s := openSite(t, storetest.File(t))
 	big := store.Attempt{Exercise: "l/a", Outcome: "failed", Answer: strings.Repeat("x", 1<<20)}
-	person := must(s.Record(t.Context(), "token", big))(t).PersonID
+	person := must(s.AddAttempt(t.Context(), "token", big))(t).PersonID
 
 	var roomy syscall.Rlimit
 	check(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &roomy))
 	full := syscall.Rlimit{Cur: uint64(must(os.Stat(s.location + "-wal"))(t).Size()), Max: roomy.Max}
 	check(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &full))
-	_, writeErr := s.Record(t.Context(), "token", big)
+	_, writeErr := s.AddAttempt(t.Context(), "token", big)
 	s.wait(day)
-	visitor, readErr := s.Visitor(t.Context(), "token")
+	visitor, readErr := s.PersonByToken(t.Context(), "token")
 	check(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &roomy))
 
 	mentions(t, writeErr, "disk")
 	check(t, readErr)
 	equal(t, visitor.ID, person)
-	must(s.Record(t.Context(), "token", big))(t)
+	must(s.AddAttempt(t.Context(), "token", big))(t)
 	equal(t, s.standing(person, "l/a").Tries, 2)
 }

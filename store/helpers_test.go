@@ -43,7 +43,7 @@ func (s *site) wait(d time.Duration) { s.clock = s.clock.Add(d) }
 func (s *site) answer(token, exercise, outcome string, hazards ...store.Sighting) store.Attempt {
 	s.t.Helper()
 	s.wait(time.Second)
-	return must(s.Record(s.t.Context(), token, store.Attempt{
+	return must(s.AddAttempt(s.t.Context(), token, store.Attempt{
 		Exercise: exercise, Version: "v1", Answer: "an answer", Outcome: outcome, Verdict: []byte(`{}`), Hazards: hazards,
 	}))(s.t)
 }
@@ -91,7 +91,7 @@ func account(name string) store.Account {
 // learner registers someone whose token is their name.
 func (s *site) learner(name string) store.Person {
 	s.t.Helper()
-	return must(s.Register(s.t.Context(), signingIn("guest "+name, name), account(name)))(s.t)
+	return must(s.RegisterPerson(s.t.Context(), signingIn("guest "+name, name), account(name)))(s.t)
 }
 
 // instructor invites someone whose token is their name.
@@ -110,7 +110,7 @@ func (s *site) class(owner store.Person, memberTokens ...string) store.Class {
 	s.t.Helper()
 	class := must(s.CreateClass(s.t.Context(), owner.ID, fmt.Sprint("Platform", memberTokens)))(s.t)
 	for _, token := range memberTokens {
-		must(s.Join(s.t.Context(), token, class.Code))(s.t)
+		must(s.AddMember(s.t.Context(), token, class.Code))(s.t)
 	}
 	return class
 }
@@ -119,7 +119,7 @@ func (s *site) publish(owner store.Person, slug string, audience store.Audience)
 	s.t.Helper()
 	files := store.Files{"lesson.md": []byte("# Ours\x00\xff"), "empty": nil}
 	lesson := must(s.CreateLesson(s.t.Context(), owner.ID, slug, "Ours", files))(s.t)
-	check(s.t, s.Publish(s.t.Context(), lesson.ID, lesson.Edit, audience))
+	check(s.t, s.PublishLesson(s.t.Context(), lesson.ID, lesson.Edit, audience))
 	check(s.t, s.ReviseExercises(s.t.Context(), func([]store.Exercise) []store.Exercise {
 		return []store.Exercise{{Key: slug + "/a", Name: slug + "/a", Source: store.Authored, LessonID: lesson.ID, Traits: "{}"}}
 	}))
@@ -128,7 +128,7 @@ func (s *site) publish(owner store.Person, slug string, audience store.Audience)
 
 func (s *site) visitor(token string) store.Person {
 	s.t.Helper()
-	return must(s.Visitor(s.t.Context(), token))(s.t)
+	return must(s.PersonByToken(s.t.Context(), token))(s.t)
 }
 
 func (s *site) standing(personID int64, exercise string) store.Standing {

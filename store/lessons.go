@@ -1,21 +1,15 @@
 package store
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
-	"maps"
 	"strings"
 	"time"
 
 	"github.com/planschool/planschool/store/internal/sqldb"
 )
-
-// ErrStale is returned when something has changed since the caller read it.
-var ErrStale = errors.New("changed since it was read")
 
 // Lesson is a lesson that an instructor wrote on the site.
 type Lesson struct {
@@ -39,9 +33,6 @@ type Audience struct {
 
 // Nobody reports whether the audience is empty, as it is once its last class is deleted.
 func (a Audience) Nobody() bool { return !a.Everyone && len(a.Classes) == 0 }
-
-// Files is a lesson's content, by paths that an fs.FS accepts.
-type Files map[string][]byte
 
 // CreateLesson saves a first draft. It returns ErrTaken if another lesson has
 // the slug, or if another person ever published one with it. If the owner made
@@ -78,15 +69,10 @@ func justCreated(c sqldb.Conn, l Lesson, files Files) (Lesson, error) {
 	return earlier[0], nil
 }
 
-func draftIs(c sqldb.Conn, id int64, files Files) (bool, error) {
-	stored, err := readFiles(c, id, false)
-	return maps.EqualFunc(stored, files, bytes.Equal), err
-}
-
-// SaveDraft replaces a draft's title and files, and adds one to its Edit. It
+// SaveLesson replaces a draft's title and files, and adds one to its Edit. It
 // returns ErrStale unless edit is the current one, so that two tabs cannot
 // overwrite each other. Files that are the draft's already need no saving.
-func (s *Store) SaveDraft(ctx context.Context, id int64, edit int, title string, files Files) error {
+func (s *Store) SaveLesson(ctx context.Context, id int64, edit int, title string, files Files) error {
 	now := s.now()
 	return s.db.Write(ctx, func(c sqldb.Conn) error {
 		held := holdEdit(c, id, edit)
@@ -116,22 +102,6 @@ func holdEdit(c sqldb.Conn, id int64, edit int) error {
 	return err
 }
 
-func replaceDraft(c sqldb.Conn, id int64, files Files) error {
-	if err := c.Exec(`DELETE FROM lesson_files WHERE lesson_id = $1 AND NOT published`, id); err != nil {
-		return err
-	}
-	for path, content := range files {
-		if !fs.ValidPath(path) || path == "." || len(path) > maxKey {
-			return fmt.Errorf("%q is not a relative path of at most %d bytes", path, maxKey)
-		}
-		err := c.Exec(`INSERT INTO lesson_files (lesson_id, published, path, content) VALUES ($1, FALSE, $2, $3)`, id, path, content)
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
 // OwnedLessons lists an instructor's lessons, oldest first.
 func (s *Store) OwnedLessons(ctx context.Context, ownerID int64) ([]Lesson, error) {
 	return s.lessons(ctx, `l.owner_id = $1`, ownerID)
@@ -145,39 +115,6 @@ func (s *Store) PublishedLessons(ctx context.Context) ([]Lesson, error) {
 // Lesson finds a lesson by slug, without reading its files.
 func (s *Store) Lesson(ctx context.Context, slug string) (Lesson, error) {
 	return only(s.lessons(ctx, `l.slug = $1`, slug))
-}
-
-// Draft finds a lesson by slug, with its draft's files.
-func (s *Store) Draft(ctx context.Context, slug string) (Lesson, Files, error) {
-	return s.lessonFiles(ctx, slug, false)
-}
-
-// Published finds a published lesson by slug, with the files that learners see.
-func (s *Store) Published(ctx context.Context, slug string) (Lesson, Files, error) {
-	return s.lessonFiles(ctx, slug, true)
-}
-
-func (s *Store) lessonFiles(ctx context.Context, slug string, published bool) (l Lesson, files Files, err error) {
-	err = s.db.Snapshot(ctx, func(c sqldb.Conn) error {
-		if l, err = only(findLessons(c, `l.slug = $1 AND (l.published_edit > 0 OR NOT $2)`, slug, published)); err != nil {
-			return err
-		}
-		files, err = readFiles(c, l.ID, published)
-		return err
-	})
-	return l, files, err
-}
-
-func readFiles(c sqldb.Conn, id int64, published bool) (Files, error) {
-	files := Files{}
-	err := c.Each(func(scan sqldb.Row) error {
-		var path string
-		var content []byte
-		err := scan(&path, &content)
-		files[path] = content
-		return err
-	}, `SELECT path, content FROM lesson_files WHERE lesson_id = $1 AND published = $2`, id, published)
-	return files, err
 }
 
 func only(lessons []Lesson, err error) (Lesson, error) {
@@ -213,4 +150,9 @@ func findLessons(c sqldb.Conn, condition string, args ...any) ([]Lesson, error) 
 			COALESCE(c.class_id, 0)
 		FROM lessons l LEFT JOIN lesson_classes c ON c.lesson_id = l.id WHERE `+condition+` ORDER BY l.id, c.class_id`, args...)
 	return lessons, err
+}
+
+// DeleteLesson removes a lesson and its files. Learners keep their attempts.
+func (s *Store) DeleteLesson(ctx context.Context, id int64) error {
+	return s.changeCourse(ctx, func(c sqldb.Conn) error { return c.Change(`DELETE FROM lessons WHERE id = $1`, id) })
 }

@@ -15,7 +15,7 @@ func TestLearnersSeeOnlyWhatWasPublished(t *testing.T) {
 		noticed := func(want bool) {
 			t.Helper()
 			before := revision
-			revision = must(other.Revision(ctx))(t)
+			revision = must(other.RevisionCounter(ctx))(t)
 			equal(t, revision > before, want)
 		}
 		files := func(read func() (store.Lesson, store.Files, error)) store.Files {
@@ -24,26 +24,26 @@ func TestLearnersSeeOnlyWhatWasPublished(t *testing.T) {
 			check(t, err)
 			return files
 		}
-		draft := func() (store.Lesson, store.Files, error) { return other.Draft(ctx, "ours") }
-		published := func() (store.Lesson, store.Files, error) { return other.Published(ctx, "ours") }
+		draft := func() (store.Lesson, store.Files, error) { return other.DraftLesson(ctx, "ours") }
+		published := func() (store.Lesson, store.Files, error) { return other.PublishedLesson(ctx, "ours") }
 		one, two := store.Files{"a.md": []byte("1"), "plans/x": {0, 255}}, store.Files{"a.md": []byte("2")}
 
 		lesson := must(s.CreateLesson(ctx, owner.ID, "ours", "Ours", one))(t)
 		equal(t, must(s.OwnedLessons(ctx, owner.ID))(t), []store.Lesson{lesson})
 		_, _, err := published()
 		refused(t, err, store.ErrNotFound)
-		refused(t, s.Publish(ctx, lesson.ID, 1, store.Audience{Classes: []int64{theirs.ID}}), store.ErrNotFound)
+		refused(t, s.PublishLesson(ctx, lesson.ID, 1, store.Audience{Classes: []int64{theirs.ID}}), store.ErrNotFound)
 		noticed(false)
 
-		check(t, s.Publish(ctx, lesson.ID, 1, store.Audience{Classes: []int64{mine.ID, mine.ID}}))
+		check(t, s.PublishLesson(ctx, lesson.ID, 1, store.Audience{Classes: []int64{mine.ID, mine.ID}}))
 		noticed(true)
 		lesson.PublishedEdit, lesson.PublishedAt, lesson.Audience.Classes = 1, s.clock, []int64{mine.ID}
 		equal(t, must(other.PublishedLessons(ctx))(t), []store.Lesson{lesson})
 
-		successes(t, 4, nil, func(int) error { return s.SaveDraft(ctx, lesson.ID, 1, "Ours", two) })
-		refused(t, s.SaveDraft(ctx, lesson.ID, 1, "Ours", one), store.ErrStale)
-		refused(t, s.Publish(ctx, lesson.ID, 1, store.Audience{Everyone: true}), store.ErrStale)
-		mentions(t, s.SaveDraft(ctx, lesson.ID, 2, "Ours", store.Files{"../x": nil}), "relative path")
+		successes(t, 4, nil, func(int) error { return s.SaveLesson(ctx, lesson.ID, 1, "Ours", two) })
+		refused(t, s.SaveLesson(ctx, lesson.ID, 1, "Ours", one), store.ErrStale)
+		refused(t, s.PublishLesson(ctx, lesson.ID, 1, store.Audience{Everyone: true}), store.ErrStale)
+		mentions(t, s.SaveLesson(ctx, lesson.ID, 2, "Ours", store.Files{"../x": nil}), "relative path")
 		noticed(false)
 		equal(t, files(draft), two)
 		equal(t, files(published), one)
@@ -52,10 +52,10 @@ func TestLearnersSeeOnlyWhatWasPublished(t *testing.T) {
 		noticed(true)
 		equal(t, must(s.Lesson(ctx, "ours"))(t).Audience, store.Audience{})
 
-		check(t, s.Publish(ctx, lesson.ID, 2, store.Audience{Everyone: true}))
+		check(t, s.PublishLesson(ctx, lesson.ID, 2, store.Audience{Everyone: true}))
 		noticed(true)
 		equal(t, files(published), two)
-		check(t, s.Unpublish(ctx, lesson.ID))
+		check(t, s.UnpublishLesson(ctx, lesson.ID))
 		noticed(true)
 		equal(t, must(s.PublishedLessons(ctx))(t), nil)
 		equal(t, files(draft), two)

@@ -23,7 +23,7 @@ func TestAnApprovalFromSchema3CatchesNothing(t *testing.T) {
 	onBoth(t, func(t *testing.T, s *site) {
 		var ann int64
 		for _, verdict := range []string{wrongDecision + `}`, wrongDecision + `,"false_alarm":true}`, strings.Replace(wrongDecision, "false", "true", 1) + `}`, `{}`} {
-			ann = must(s.Record(t.Context(), "ann", store.Attempt{
+			ann = must(s.AddAttempt(t.Context(), "ann", store.Attempt{
 				Exercise: "l/a", Outcome: "failed", Verdict: []byte(verdict), Hazards: []store.Sighting{{Kind: "restart", Caught: true}},
 			}))(t).PersonID
 		}

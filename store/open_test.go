@@ -128,7 +128,7 @@ func TestEveryReleasesDatabaseOpens(t *testing.T) {
 		}
 		ann := s.visitor("ann")
 		equal(t, ann.Email, "ann@example.com")
-		equal(t, must(s.Latest(t.Context(), ann.ID, "ours"))(t)["ours/rank"].Origin, store.Overridden)
+		equal(t, must(s.LatestAttempts(t.Context(), ann.ID, "ours"))(t)["ours/rank"].Origin, store.Overridden)
 		equal(t, must(s.Appeals(t.Context(), ann.ID))(t)[0].Message, "Look\x00again")
 		equal(t, len(must(s.PublishedLessons(t.Context()))(t)), 1)
 		appeal := must(s.Appeals(t.Context(), ann.ID))(t)[0]

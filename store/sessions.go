@@ -24,9 +24,9 @@ type Session struct {
 	SeenAt    time.Time // up to an hour behind
 }
 
-// SignIn starts a session for an account. A guest who had the browser may be
+// StartSession starts a session for an account. A guest who had the browser may be
 // someone else, so their work stays theirs until ClaimGuestWork.
-func (s *Store) SignIn(ctx context.Context, personID int64, b Browser) (Person, error) {
+func (s *Store) StartSession(ctx context.Context, personID int64, b Browser) (Person, error) {
 	now := s.now()
 	return write(ctx, s, func(c sqldb.Conn) (Person, error) { return signIn(c, personID, b, now) })
 }
@@ -74,8 +74,8 @@ func (s *Store) Sessions(ctx context.Context, personID int64, currentToken strin
 	return list(ctx, s, readSession, sessionsOf, personID, hashToken(currentToken), s.now().Add(-accountIdleLimit))
 }
 
-// SignOut ends the session with this token, if there is one.
-func (s *Store) SignOut(ctx context.Context, token string) error {
+// EndSessionByToken ends the session with this token, if there is one.
+func (s *Store) EndSessionByToken(ctx context.Context, token string) error {
 	return s.exec(ctx, endSession, hashToken(token))
 }
 

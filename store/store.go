@@ -2,7 +2,9 @@
 // SQLite or PostgreSQL. Each method is one transaction, unless it says that it
 // works in batches, and a write returns only once it is durable.
 //
-// The store does not decide who may do what: callers check that first.
+// A file is named for its table. A query that reads or changes what someone owns
+// takes the id of who is asking, and finds nothing of anyone else's. CROSS JOIN
+// tells SQLite which table to start from, so that it reads nobody else's rows.
 package store
 
 import (
@@ -139,3 +141,15 @@ func orNull[T comparable](value T) any {
 	}
 	return value
 }
+
+func execAll(c sqldb.Conn, id int64, statements ...string) error {
+	for _, statement := range statements {
+		if err := c.Exec(statement, id); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ErrStale is returned when something has changed since the caller read it.
+var ErrStale = errors.New("changed since it was read")

@@ -240,10 +240,10 @@ func newSchool(t *testing.T, site *sitetest.Site) school {
 
 	lesson, err := s.Store.CreateLesson(ctx, class.OwnerID, "ours-"+strings.ToLower(rand.Text()[:8]), classSecret, classLesson)
 	s.must(err)
-	s.must(s.Store.Publish(ctx, lesson.ID, lesson.Edit, store.Audience{Classes: []int64{class.ID}}))
+	s.must(s.Store.PublishLesson(ctx, lesson.ID, lesson.Edit, store.Audience{Classes: []int64{class.ID}}))
 	s.people[member].Get("/") // which loads the lesson
 	open, heard := s.appeal("reading-a-plan/rank"), s.appeal(lesson.Slug+"/count")
-	s.must(s.Store.Resolve(ctx, heard.ID, store.Decision{Reply: classSecret}))
+	s.must(s.Store.DecideAppeal(ctx, heard.ID, store.Decision{Reply: classSecret}))
 	sessions, err := s.Store.Sessions(ctx, s.member.ID, "")
 	s.must(err)
 
@@ -272,7 +272,7 @@ func (s school) must(err error) {
 }
 
 func (s school) appeal(exercise string) store.Appeal {
-	attempt, err := s.Store.Record(s.t.Context(), s.people[member].Token(),
+	attempt, err := s.Store.AddAttempt(s.t.Context(), s.people[member].Token(),
 		store.Attempt{Exercise: exercise, Answer: classSecret, Outcome: "failed", Verdict: []byte(`{"outcome":"failed"}`)})
 	s.must(err)
 	appeal, err := s.Store.CreateAppeal(s.t.Context(), s.member.ID, attempt.ID, classSecret)

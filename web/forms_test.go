@@ -126,7 +126,7 @@ type filled struct {
 }
 
 func (c formCase) open(s school, file string) filled {
-	unappealed, err := s.Store.Record(s.t.Context(), s.people[member].Token(),
+	unappealed, err := s.Store.AddAttempt(s.t.Context(), s.people[member].Token(),
 		store.Attempt{Exercise: s.address("{slug}/count"), Answer: "2", Outcome: "failed", Verdict: []byte(`{"outcome":"failed"}`)})
 	s.must(err)
 	s.values["unappealed"], s.values["email"] = unappealed.ID, s.member.Email
@@ -186,7 +186,7 @@ func (f filled) growth(send func()) map[string]int {
 
 func TestEveryFormAsksSomeoneWhoseSessionHasEndedToSignIn(t *testing.T) {
 	endings := map[string]func(f filled){
-		"it was ended from elsewhere": func(f filled) { f.must(f.Store.SignOut(f.t.Context(), f.sender.Token())) },
+		"it was ended from elsewhere": func(f filled) { f.must(f.Store.EndSessionByToken(f.t.Context(), f.sender.Token())) },
 		"another tab signed out":      func(f filled) { f.sender.Post("/sign-out", nil) },
 		"another tab signed someone else in": func(f filled) {
 			f.sender.Post("/sign-out", nil)

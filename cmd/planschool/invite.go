@@ -47,7 +47,7 @@ func (c *inviteCommand) issue(ctx context.Context, db *store.Store) (string, err
 	if c.Reset == "" {
 		return invite.Instructor(ctx, db, invite.Operator)
 	}
-	person, _, err := db.Credentials(ctx, c.Reset)
+	person, _, err := db.PersonByEmail(ctx, c.Reset)
 	if errors.Is(err, store.ErrNotFound) {
 		return "", fmt.Errorf("no account has the email %s", c.Reset)
 	}

@@ -148,7 +148,7 @@ func shutDown(server *http.Server, log *slog.Logger) error {
 // expire removes idle guests, old sessions and spent links, now and at every interval.
 func expire(ctx context.Context, db *store.Store, log *slog.Logger) {
 	for {
-		if guests, err := db.Expire(ctx); err != nil && ctx.Err() == nil {
+		if guests, err := db.DeleteExpired(ctx); err != nil && ctx.Err() == nil {
 			log.Error("removing what has expired", "error", err)
 		} else if guests > 0 {
 			log.Info("removed idle guests", "count", guests)

@@ -151,14 +151,14 @@ func (b *bench) modelAttempts(ctx context.Context) (attempts []store.Attempt, er
 }
 
 func enrol(ctx context.Context, db *store.Store, token string, class store.Class, attempts []store.Attempt, times int) error {
-	if _, err := db.Register(ctx, store.Browser{Token: rand.Text(), NewToken: token}, newAccount()); err != nil {
+	if _, err := db.RegisterPerson(ctx, store.Browser{Token: rand.Text(), NewToken: token}, newAccount()); err != nil {
 		return err
 	}
-	if _, err := db.Join(ctx, token, class.Code); err != nil {
+	if _, err := db.AddMember(ctx, token, class.Code); err != nil {
 		return err
 	}
 	for i := range times * len(attempts) {
-		if _, err := db.Record(ctx, token, attempts[i%len(attempts)]); err != nil {
+		if _, err := db.AddAttempt(ctx, token, attempts[i%len(attempts)]); err != nil {
 			return err
 		}
 	}

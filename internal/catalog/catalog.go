@@ -74,7 +74,7 @@ func (c *Catalog) For(ctx context.Context, personID int64) (*lessons.Course, err
 }
 
 func (c *Catalog) fresh(ctx context.Context) (*edition, error) {
-	revision, err := c.store.Revision(ctx)
+	revision, err := c.store.RevisionCounter(ctx)
 	if e := c.current.Load(); err != nil || e.revision >= revision {
 		return e, err
 	}
@@ -117,7 +117,7 @@ func (c *Catalog) load(ctx context.Context, lesson store.Lesson, previous *editi
 		}
 	}
 	// The audience is read again with the files, so that new files never go to an old audience.
-	lesson, files, err := c.store.Published(ctx, lesson.Slug)
+	lesson, files, err := c.store.PublishedLesson(ctx, lesson.Slug)
 	if err != nil {
 		return entry{}, err
 	}

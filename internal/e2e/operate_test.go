@@ -154,7 +154,7 @@ func TestIdleGuestsAreRemoved(t *testing.T) {
 	db := storetest.Open(t, file)
 	for token, idle := range map[string]int{"gone": 181, "kept": 179} {
 		db.Now = func() time.Time { return time.Now().AddDate(0, 0, -idle) }
-		_, err := db.Record(t.Context(), token, store.Attempt{Exercise: "symbols/quiz", Outcome: "failed", Verdict: []byte("{}")})
+		_, err := db.AddAttempt(t.Context(), token, store.Attempt{Exercise: "symbols/quiz", Outcome: "failed", Verdict: []byte("{}")})
 		check(t, err)
 	}
 	startServer(t, "--db", file).awaitOutput(`removed idle guests" count=1\n`)
@@ -223,7 +223,7 @@ func TestTwoServersOnOnePostgresBehaveAsOne(t *testing.T) {
 	here.Get("/teach").Is(http.StatusOK).Has("Ann Okafor")
 
 	db := storetest.Open(t, location)
-	owner, err := db.Visitor(t.Context(), here.Token())
+	owner, err := db.PersonByToken(t.Context(), here.Token())
 	check(t, err)
 	lesson, err := db.CreateLesson(t.Context(), owner.ID, "ours", "Our plans",
 		store.Files{"lesson.md": []byte("---\nformat: 1\ntitle: Our plans\nsummary: What we ship.\nminutes: 5\n---\n\nRead them all.\n")})
@@ -235,7 +235,7 @@ func TestTwoServersOnOnePostgresBehaveAsOne(t *testing.T) {
 		}
 	}
 	onBoth(http.StatusNotFound)
-	check(t, db.Publish(t.Context(), lesson.ID, lesson.Edit, store.Audience{Everyone: true}))
+	check(t, db.PublishLesson(t.Context(), lesson.ID, lesson.Edit, store.Audience{Everyone: true}))
 	onBoth(http.StatusOK)
 	there.Post("/teach/lessons/ours/unpublish", nil).Is(http.StatusOK)
 	onBoth(http.StatusNotFound)

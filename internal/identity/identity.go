@@ -108,7 +108,7 @@ func countAnswers(ctx context.Context, db *store.Store, gone []store.Exercise) (
 		if e.LastAnswer == 0 {
 			continue
 		}
-		answers, err := db.AnswerCount(ctx, e.Key)
+		answers, err := db.CountAttempts(ctx, e.Key)
 		if err != nil {
 			return nil, err
 		}

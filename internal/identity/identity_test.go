@@ -67,16 +67,16 @@ func (c content) load() (*lessons.Course, []*lessons.Lesson) {
 func answerAll(t *testing.T, db *store.Store, course *lessons.Course) {
 	for _, lesson := range course.Lessons {
 		for _, e := range lesson.Exercises {
-			must(db.Record(t.Context(), "ann", store.Attempt{Exercise: e.Key, Version: e.Version, Answer: e.ID, Outcome: "passed"}))
+			must(db.AddAttempt(t.Context(), "ann", store.Attempt{Exercise: e.Key, Version: e.Version, Answer: e.ID, Outcome: "passed"}))
 		}
 	}
 }
 
 // inherited gives, for each exercise that has an answer, the exercise to which it was given.
 func inherited(t *testing.T, db *store.Store, course *lessons.Course) map[string]string {
-	from, ann := map[string]string{}, must(db.Visitor(t.Context(), "ann"))
+	from, ann := map[string]string{}, must(db.PersonByToken(t.Context(), "ann"))
 	for _, lesson := range course.Lessons {
-		latest := must(db.Latest(t.Context(), ann.ID, lesson.Keys()...))
+		latest := must(db.LatestAttempts(t.Context(), ann.ID, lesson.Keys()...))
 		for _, e := range lesson.Exercises {
 			if answer := latest[e.Key].Answer; answer != "" {
 				from[e.ID] = answer

@@ -54,7 +54,7 @@ func (r Regrader) Preview(ctx context.Context, exercise *lessons.Exercise) (Repo
 // Apply adds a marking to each outdated answer. If it is cut short, running it again does the rest.
 func (r Regrader) Apply(ctx context.Context, exercise *lessons.Exercise) (Report, error) {
 	return r.walk(ctx, exercise, func(markings []store.Marking) error {
-		_, err := r.Store.Regrade(ctx, markings)
+		_, err := r.Store.AddMarkings(ctx, markings)
 		return err
 	})
 }

@@ -18,7 +18,7 @@ import (
 func (s *Site) Learner(name string) *Visitor {
 	s.t.Helper()
 	browser, account := newcomer(name)
-	if _, err := s.Store.Register(s.t.Context(), browser, account); err != nil {
+	if _, err := s.Store.RegisterPerson(s.t.Context(), browser, account); err != nil {
 		s.t.Fatal(err)
 	}
 	return s.holding(browser.NewToken)
@@ -41,7 +41,7 @@ func (s *Site) Instructor(name string) *Visitor {
 // Person is who the site takes a visitor to be.
 func (s *Site) Person(v *Visitor) store.Person {
 	s.t.Helper()
-	person, err := s.Store.Visitor(s.t.Context(), v.Token())
+	person, err := s.Store.PersonByToken(s.t.Context(), v.Token())
 	if err != nil {
 		s.t.Fatal(err)
 	}
@@ -56,7 +56,7 @@ func (s *Site) Class(owner *Visitor, name string, members ...*Visitor) store.Cla
 		s.t.Fatal(err)
 	}
 	for _, member := range members {
-		if _, err := s.Store.Join(s.t.Context(), member.Token(), class.Code); err != nil {
+		if _, err := s.Store.AddMember(s.t.Context(), member.Token(), class.Code); err != nil {
 			s.t.Fatal(err)
 		}
 	}

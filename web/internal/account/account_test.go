@@ -68,11 +68,11 @@ func TestGuestWorkFollowsThePerson(t *testing.T) {
 		t.Errorf("exported %+v, want a learner with both answers", file)
 	}
 	for _, token := range before {
-		if person, err := s.Store.Visitor(t.Context(), token); err != nil || person.ID != 0 {
+		if person, err := s.Store.PersonByToken(t.Context(), token); err != nil || person.ID != 0 {
 			t.Errorf("a token from before signing in gives %+v, %v", person, err)
 		}
 	}
-	if _, hash, _ := s.Store.Credentials(t.Context(), email); !strings.HasPrefix(hash, "$argon2id$v=19$m=19456,t=2,p=1$") {
+	if _, hash, _ := s.Store.PersonByEmail(t.Context(), email); !strings.HasPrefix(hash, "$argon2id$v=19$m=19456,t=2,p=1$") {
 		t.Errorf("stored %q", hash)
 	}
 }
@@ -145,7 +145,7 @@ func TestSessionsCanBeEnded(t *testing.T) {
 
 	token := laptop.Token()
 	laptop.Post("/sign-out", nil).Has("Sign in")
-	if person, _ := s.Store.Visitor(t.Context(), token); person.ID != 0 {
+	if person, _ := s.Store.PersonByToken(t.Context(), token); person.ID != 0 {
 		t.Error("the token still works after signing out")
 	}
 }
@@ -232,7 +232,7 @@ func TestResetLinkLapsesWithItsIssuersRight(t *testing.T) {
 	signIn(ada, email, "a fresh password").Is(http.StatusOK)
 
 	link = issue()
-	if err := s.Store.Leave(t.Context(), class.ID, s.Person(ada).ID); err != nil {
+	if err := s.Store.RemoveMember(t.Context(), class.ID, s.Person(ada).ID); err != nil {
 		t.Fatal(err)
 	}
 	ines.Post(link, url.Values{"password": {"now it is mine"}}).Is(http.StatusNotFound)

@@ -72,7 +72,7 @@ func (h handlers) export(w http.ResponseWriter, r *site.Request) error {
 	if r.Offline {
 		return site.ErrOffline
 	}
-	kept, err := h.Store.Export(r.Context(), r.Person.ID)
+	kept, err := h.Store.ExportPerson(r.Context(), r.Person.ID)
 	if err != nil && !errors.Is(err, store.ErrNotFound) { // a guest who has saved nothing has no row
 		return err
 	}
@@ -116,7 +116,7 @@ func describe(kept store.Export, course *lessons.Course) export {
 func (h handlers) exportLessons(ctx context.Context, owned []store.Lesson) ([]exportedLesson, error) {
 	exported := make([]exportedLesson, len(owned))
 	for i, lesson := range owned {
-		_, files, err := h.Store.Draft(ctx, lesson.Slug)
+		_, files, err := h.Store.DraftLesson(ctx, lesson.Slug)
 		if err != nil {
 			return nil, err
 		}

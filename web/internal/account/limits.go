@@ -61,7 +61,7 @@ func (h handlers) guess(ctx context.Context, key string, allowed int, password, 
 
 // authenticate does the same work, and gives the same errors, whether or not the email has an account.
 func (h handlers) authenticate(r *site.Request, email, password string) (store.Person, string, error) {
-	person, hash, err := h.Store.Credentials(r.Context(), email)
+	person, hash, err := h.Store.PersonByEmail(r.Context(), email)
 	if errors.Is(err, store.ErrNotFound) {
 		hash = decoyHash()
 	} else if err != nil {
@@ -103,7 +103,7 @@ func (h handlers) guessAsStranger(ctx context.Context, address, email, password,
 
 // confirm checks the password of the person whose token the browser holds, and gives its hash.
 func (h handlers) confirm(r *site.Request, person store.Person, password string) (string, error) {
-	_, hash, err := h.Store.Credentials(r.Context(), person.Email)
+	_, hash, err := h.Store.PersonByEmail(r.Context(), person.Email)
 	if err != nil {
 		return "", err
 	}

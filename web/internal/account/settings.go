@@ -56,7 +56,7 @@ func (h handlers) rename(w http.ResponseWriter, r *site.Request) error {
 	f := form.From(r)
 	name, err := readName(&f), errRefused
 	if !f.Refused() {
-		err = h.Store.SetName(r.Context(), r.Person.ID, name)
+		err = h.Store.RenamePerson(r.Context(), r.Person.ID, name)
 	}
 	if err != nil {
 		status := h.explain(w, r, &f, err)
@@ -107,7 +107,7 @@ func (h handlers) passwordChangedAlready(r *site.Request) (e entry, ok bool) {
 		e.passwordHash, err = h.confirm(r, e.person, r.PostFormValue("password"))
 	}
 	if err == nil {
-		_, err = h.Store.SignIn(r.Context(), e.person.ID, e.Browser)
+		_, err = h.Store.StartSession(r.Context(), e.person.ID, e.Browser)
 	}
 	return e, err == nil
 }

@@ -48,7 +48,7 @@ func (h handlers) startSession(r *site.Request, f *form.Form) (e entry, err erro
 		f.Refuse(wholeForm, "This was typed under another account. Sign in to that one to send it.")
 		return e, errRefused
 	}
-	_, err = h.Store.SignIn(r.Context(), e.person.ID, e.Browser)
+	_, err = h.Store.StartSession(r.Context(), e.person.ID, e.Browser)
 	return e, err
 }
 
@@ -65,7 +65,7 @@ func (h handlers) signOut(w http.ResponseWriter, r *site.Request) error {
 		return site.ErrOffline
 	}
 	if r.Account != 0 { // a guest's token is their only key to their work
-		if err := h.Store.SignOut(r.Context(), r.Token); err != nil {
+		if err := h.Store.EndSessionByToken(r.Context(), r.Token); err != nil {
 			return err
 		}
 		h.leave(w, r)
@@ -92,7 +92,7 @@ func (h handlers) register(w http.ResponseWriter, r *site.Request) error {
 	account, err := h.readAccount(r, &f)
 	if err == nil {
 		e.passwordHash = account.PasswordHash
-		e.person, err = h.Store.Register(r.Context(), e.Browser, account)
+		e.person, err = h.Store.RegisterPerson(r.Context(), e.Browser, account)
 	}
 	if errors.Is(err, store.ErrTaken) {
 		if again, ok := h.signInInstead(r); ok {

@@ -38,7 +38,7 @@ func (h handlers) ask(w http.ResponseWriter, r *site.Request) error {
 	if attempt.PersonID != r.Person.ID || asked == nil {
 		return site.ErrNotFound
 	}
-	latest, err := h.Store.Latest(r.Context(), r.Person.ID, attempt.Exercise)
+	latest, err := h.Store.LatestAttempts(r.Context(), r.Person.ID, attempt.Exercise)
 	if err != nil {
 		return err
 	}

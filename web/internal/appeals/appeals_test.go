@@ -162,8 +162,8 @@ func TestAnswerBecomesASampleOfTheDraft(t *testing.T) {
 		"lesson.md": []byte("---\nformat: 1\ntitle: Ours\nminutes: 1\n---\n\n{{exercise count}}\n"), "exercises/count.yaml": []byte(file),
 	})
 	must(err)
-	must(s.Store.Publish(ctx, own.ID, own.Edit, store.Audience{Classes: []int64{class.ID}}))
-	attempt, err := s.Store.Record(ctx, ada.Token(), store.Attempt{
+	must(s.Store.PublishLesson(ctx, own.ID, own.Edit, store.Audience{Classes: []int64{class.ID}}))
+	attempt, err := s.Store.AddAttempt(ctx, ada.Token(), store.Attempt{
 		Exercise: "ours/count", Answer: "a score less one", Outcome: "failed", Verdict: []byte(`{"outcome":"failed"}`),
 	})
 	must(err)
@@ -175,7 +175,7 @@ func TestAnswerBecomesASampleOfTheDraft(t *testing.T) {
 	for range 2 {
 		ines.Post(hearing+"/sample", nil).Has("one of the draft’s samples")
 	}
-	_, draft, err := s.Store.Draft(ctx, "ours")
+	_, draft, err := s.Store.DraftLesson(ctx, "ours")
 	must(err)
 	if got := string(draft["exercises/count.yaml"]); got != file+"samples:\n  pass:\n    - a score less one\n" {
 		t.Errorf("the draft reads:\n%s", got)

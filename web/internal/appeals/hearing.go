@@ -94,7 +94,7 @@ func (h handlers) resolve(w http.ResponseWriter, r *site.Request) error {
 		return view.render(w, r, http.StatusUnprocessableEntity)
 	}
 	if !view.stands(decision) {
-		err = h.Store.Resolve(r.Context(), view.ID, decision)
+		err = h.Store.DecideAppeal(r.Context(), view.ID, decision)
 	}
 	if errors.Is(err, store.ErrStale) {
 		if view, err = h.find(r); err != nil {
@@ -177,7 +177,7 @@ func (h handlers) addSample(w http.ResponseWriter, r *site.Request) error {
 	if !view.ownsLesson || view.ResolvedAt.IsZero() {
 		return site.ErrNotFound
 	}
-	lesson, files, err := h.Store.Draft(r.Context(), view.lesson.Slug)
+	lesson, files, err := h.Store.DraftLesson(r.Context(), view.lesson.Slug)
 	if err != nil {
 		return err
 	}
@@ -188,7 +188,7 @@ func (h handlers) addSample(w http.ResponseWriter, r *site.Request) error {
 	if files[path], err = withSample(files[path], view.Attempt.Answer, view.verdict.Outcome); err != nil {
 		return site.Errorf(http.StatusConflict, "The sample could not be added to `%s`. Mend that exercise in the draft, or add the sample to it by hand.", path)
 	}
-	err = h.Store.SaveDraft(r.Context(), lesson.ID, lesson.Edit, lesson.Title, files)
+	err = h.Store.SaveLesson(r.Context(), lesson.ID, lesson.Edit, lesson.Title, files)
 	if errors.Is(err, store.ErrStale) {
 		return site.Errorf(http.StatusConflict, "The lesson was saved from elsewhere at the same moment. Go back, and add the sample again.")
 	} else if err != nil {

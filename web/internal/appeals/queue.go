@@ -13,7 +13,7 @@ const queueLength = 100
 // Waiting lists the oldest open appeals that are the visitor's to hear, on exercises that are still there.
 func Waiting(s *site.Site, r *site.Request, limit int) (waiting []store.Appeal, err error) {
 	for after := int64(0); ; {
-		batch, err := s.Store.Queue(r.Context(), r.Person.ID, after, queueLength)
+		batch, err := s.Store.OpenAppeals(r.Context(), r.Person.ID, after, queueLength)
 		if err != nil {
 			return nil, err
 		}

@@ -81,7 +81,7 @@ type lessonHandler func(http.ResponseWriter, *site.Request, lesson) error
 // owned serves a page of the visitor's own lesson. Anyone else's is not found.
 func (h handlers) owned(handle lessonHandler) func(http.ResponseWriter, *site.Request) error {
 	return func(w http.ResponseWriter, r *site.Request) error {
-		found, files, err := h.Store.Draft(r.Context(), r.Param("slug"))
+		found, files, err := h.Store.DraftLesson(r.Context(), r.Param("slug"))
 		if err != nil {
 			return err
 		}
@@ -157,7 +157,7 @@ func (h handlers) save(r *site.Request, l lesson, files store.Files) refusal {
 	} else if _, before := h.Catalog.Load(l.Slug, l.files); before == nil && l.isCurrent(r) {
 		return mistaken(mistakes(err)...)
 	}
-	err := h.Store.SaveDraft(r.Context(), l.ID, openedOn(r), title, files)
+	err := h.Store.SaveLesson(r.Context(), l.ID, openedOn(r), title, files)
 	if errors.Is(err, store.ErrStale) {
 		return stale
 	}

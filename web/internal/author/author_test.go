@@ -179,7 +179,7 @@ func TestAudienceHoldsOnEveryServer(t *testing.T) {
 
 	for _, slug := range []string{"broken", "reading-a-plan"} {
 		stored := must(s.Store.CreateLesson(t.Context(), class.OwnerID, slug, "Broken", store.Files{"lesson.md": []byte("Broken")}))
-		check(t, s.Store.Publish(t.Context(), stored.ID, stored.Edit, store.Audience{Everyone: true}))
+		check(t, s.Store.PublishLesson(t.Context(), stored.ID, stored.Edit, store.Audience{Everyone: true}))
 	}
 	otto.Get("/lessons/broken").Is(http.StatusNotFound)
 	otto.Get("/lessons/reading-a-plan").Is(http.StatusOK)
@@ -218,12 +218,12 @@ func TestEditingAndRegrading(t *testing.T) {
 	ines.Post(rank, with(strict, "edit", "2")).Is(http.StatusOK)
 	regrade("Ada: would now fail")
 	answer := must(s.Store.ExerciseAttempts(t.Context(), "ours/rank", 0, 1))[0]
-	if history := must(s.Store.Export(t.Context(), answer.PersonID)).Attempts; len(history) != 3 {
+	if history := must(s.Store.ExportPerson(t.Context(), answer.PersonID)).Attempts; len(history) != 3 {
 		t.Errorf("the answer has %d markings, want 3", len(history))
 	}
 	appeal := must(s.Store.CreateAppeal(t.Context(), answer.PersonID, answer.ID, "Please look again."))
 	override := store.Marking{Version: "earlier", Outcome: "passed", Verdict: answer.Verdict}
-	if err := s.Store.Resolve(t.Context(), appeal.ID, store.Decision{Reply: "You are right.", Overridden: true, Marking: &override}); err != nil {
+	if err := s.Store.DecideAppeal(t.Context(), appeal.ID, store.Decision{Reply: "You are right.", Overridden: true, Marking: &override}); err != nil {
 		t.Fatal(err)
 	}
 	ines.Get(ours + "/regrade").Has("Every answer is up to date")

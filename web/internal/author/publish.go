@@ -64,7 +64,7 @@ func (h handlers) publish(w http.ResponseWriter, r *site.Request, l lesson) erro
 	case !audience.Everyone && audience.Classes == nil:
 		return h.renderOverview(w, r, l, mistaken("Choose who may see the lesson: a class, or everyone."))
 	}
-	if err := h.Store.Publish(r.Context(), l.ID, l.Edit, audience); errors.Is(err, store.ErrStale) {
+	if err := h.Store.PublishLesson(r.Context(), l.ID, l.Edit, audience); errors.Is(err, store.ErrStale) {
 		return h.renderOverview(w, r, l, changed)
 	} else if err != nil {
 		return err
@@ -73,7 +73,7 @@ func (h handlers) publish(w http.ResponseWriter, r *site.Request, l lesson) erro
 }
 
 func (h handlers) unpublish(w http.ResponseWriter, r *site.Request, l lesson) error {
-	if err := h.Store.Unpublish(r.Context(), l.ID); err != nil {
+	if err := h.Store.UnpublishLesson(r.Context(), l.ID); err != nil {
 		return err
 	}
 	return site.Redirect(w, r, l.url("?done=unpublished"))

@@ -120,7 +120,7 @@ func TestARegradeNamesOnlyTheAuthorsLearnersAndExplainsItself(t *testing.T) {
 
 func TestAnUploadIsNotSentBackWhenItsSessionHasEnded(t *testing.T) {
 	s := teach(t)
-	check(t, s.Store.SignOut(t.Context(), s.ines.Token()))
+	check(t, s.Store.EndSessionByToken(t.Context(), s.ines.Token()))
 	for _, page := range []sitetest.Page{
 		upload(t, s.ines, fresh, url.Values{"name": {"Near misses"}}, "pr-1.txt", "plum-walrus"),
 		upload(t, s.ines, fresh, url.Values{"name": {"Near misses"}, "pasted": {"plum-walrus"}}),

@@ -24,7 +24,7 @@ func (h handlers) previewRegrade(w http.ResponseWriter, r *site.Request, l lesso
 		return err
 	}
 	defer release()
-	taught, err := h.Store.Taught(r.Context(), r.Person.ID)
+	taught, err := h.Store.MemberNames(r.Context(), r.Person.ID)
 	if err != nil {
 		return err
 	}

@@ -58,7 +58,7 @@ func step(t *testing.T, v *sitetest.Visitor, path string, values url.Values, pas
 
 func checkOneMaskedDataset(t *testing.T, s *sitetest.Site, v *sitetest.Visitor, slug string) {
 	t.Helper()
-	_, files, err := s.Store.Draft(t.Context(), slug)
+	_, files, err := s.Store.DraftLesson(t.Context(), slug)
 	check(t, err)
 	names := slices.DeleteFunc(slices.Sorted(maps.Keys(files)), func(name string) bool { return !strings.HasPrefix(name, "plans/") })
 	all := string(bytes.Join(slices.Collect(maps.Values(files)), nil))

@@ -26,15 +26,15 @@ func BenchmarkPages(b *testing.B) {
 		group.Go(func() error {
 			ctx, token := b.Context(), rand.Text()
 			account := store.Account{Name: "Zoë " + token[:8], Email: token + "@example.com"}
-			_, err := s.Store.Register(ctx, store.Browser{Token: rand.Text(), NewToken: token}, account)
+			_, err := s.Store.RegisterPerson(ctx, store.Browser{Token: rand.Text(), NewToken: token}, account)
 			if err == nil && i < 50 {
-				_, err = s.Store.Join(ctx, token, small.Code)
+				_, err = s.Store.AddMember(ctx, token, small.Code)
 			}
 			if err == nil {
-				_, err = s.Store.Join(ctx, token, large.Code)
+				_, err = s.Store.AddMember(ctx, token, large.Code)
 			}
 			for n := 0; n < 48 && err == nil; n++ {
-				_, err = s.Store.Record(ctx, token, answers[n%len(answers)])
+				_, err = s.Store.AddAttempt(ctx, token, answers[n%len(answers)])
 			}
 			return err
 		})

@@ -76,7 +76,7 @@ func (h handlers) owned(handle func(http.ResponseWriter, *site.Request, class) e
 		if found.OwnerID != r.Person.ID {
 			return site.ErrNotFound
 		}
-		size, sizeErr := h.Store.ClassSize(r.Context(), found.ID)
+		size, sizeErr := h.Store.CountMembers(r.Context(), found.ID)
 		published, err := h.Store.PublishedLessons(r.Context())
 		if err := errors.Join(sizeErr, err); err != nil {
 			return err

@@ -63,7 +63,7 @@ func address(class store.Class) string { return fmt.Sprint("/teach/classes/", cl
 func record(t testing.TB, s *sitetest.Site, token string, attempt store.Attempt) {
 	t.Helper()
 	attempt.Outcome, attempt.Verdict = "failed", []byte(`{"outcome":"failed"}`)
-	if _, err := s.Store.Record(t.Context(), token, attempt); err != nil {
+	if _, err := s.Store.AddAttempt(t.Context(), token, attempt); err != nil {
 		t.Error(err)
 	}
 }
@@ -131,7 +131,7 @@ func TestInstructorSeesOnlyTheClasssLessons(t *testing.T) {
 		slug := fmt.Sprint("elsewhere-", i)
 		lesson, err := s.Store.CreateLesson(t.Context(), audience.OwnerID, slug, slug, lessonFiles(slug))
 		if err == nil {
-			err = s.Store.Publish(t.Context(), lesson.ID, lesson.Edit, store.Audience{Classes: []int64{audience.ID}})
+			err = s.Store.PublishLesson(t.Context(), lesson.ID, lesson.Edit, store.Audience{Classes: []int64{audience.ID}})
 		}
 		if err != nil {
 			t.Fatal(err)
@@ -162,7 +162,7 @@ func TestOwnLessonsLeadThePagesButEndTheGradebook(t *testing.T) {
 	class := s.Class(ines, "Platform", s.Learner("Ada"))
 	lesson, err := s.Store.CreateLesson(t.Context(), class.OwnerID, "ours", "ours", lessonFiles("ours"))
 	if err == nil {
-		err = s.Store.Publish(t.Context(), lesson.ID, lesson.Edit, store.Audience{Classes: []int64{class.ID}})
+		err = s.Store.PublishLesson(t.Context(), lesson.ID, lesson.Edit, store.Audience{Classes: []int64{class.ID}})
 	}
 	if err != nil {
 		t.Fatal(err)

@@ -21,7 +21,7 @@ import (
 const byteOrderMark = "\uFEFF"
 
 func (h handlers) gradebook(w http.ResponseWriter, r *site.Request, c class) error {
-	members, err := h.Store.Grid(r.Context(), c.ID)
+	members, err := h.Store.MembersWithStandings(r.Context(), c.ID)
 	if err != nil {
 		return err
 	}

@@ -72,14 +72,14 @@ func (h handlers) join(w http.ResponseWriter, r *site.Request) error {
 	if err != nil {
 		return err
 	}
-	if _, err := h.Store.Join(r.Context(), r.Token, found.Code); err != nil {
+	if _, err := h.Store.AddMember(r.Context(), r.Token, found.Code); err != nil {
 		return err
 	}
 	return site.Redirect(w, r, "/classes?done=joined")
 }
 
 func (h handlers) leave(w http.ResponseWriter, r *site.Request) error {
-	if err := h.Store.Leave(r.Context(), form.ID(r, "class"), r.Person.ID); err != nil {
+	if err := h.Store.RemoveMember(r.Context(), form.ID(r, "class"), r.Person.ID); err != nil {
 		return err
 	}
 	return site.Redirect(w, r, "/classes?done=left")

@@ -113,7 +113,7 @@ func (h handlers) issueReset(w http.ResponseWriter, r *site.Request, c class) er
 }
 
 func (h handlers) remove(w http.ResponseWriter, r *site.Request, c class) error {
-	if err := h.Store.Leave(r.Context(), c.ID, form.ID(r, "person")); err != nil {
+	if err := h.Store.RemoveMember(r.Context(), c.ID, form.ID(r, "person")); err != nil {
 		return err
 	}
 	return site.Redirect(w, r, c.url("?done=removed"))

@@ -50,7 +50,7 @@ func (h handlers) showHome(w http.ResponseWriter, r *site.Request, f form.Form, 
 	view := homeView{classes: make([]class, len(owned)), form: f}
 	for i := range owned {
 		view.classes[i].Class = owned[i]
-		if view.classes[i].size, err = h.Store.ClassSize(r.Context(), owned[i].ID); err != nil {
+		if view.classes[i].size, err = h.Store.CountMembers(r.Context(), owned[i].ID); err != nil {
 			return err
 		}
 	}
@@ -101,7 +101,7 @@ func (h handlers) rename(w http.ResponseWriter, r *site.Request, c class) error 
 }
 
 func (h handlers) rotateCode(w http.ResponseWriter, r *site.Request, c class) error {
-	if err := h.Store.RotateCode(r.Context(), c.ID, cmp.Or(r.PostFormValue("code"), c.Code)); err != nil {
+	if err := h.Store.ReplaceClassCode(r.Context(), c.ID, cmp.Or(r.PostFormValue("code"), c.Code)); err != nil {
 		return err
 	}
 	return site.Redirect(w, r, c.url("/settings?done=code"))

@@ -55,7 +55,7 @@ func Submit(s *site.Site, r *site.Request, exercise *lessons.Exercise, seed uint
 	attempt, err := newAttempt(exercise, answer, verdict)
 	if err == nil {
 		attempt.PersonID, attempt.Seed, attempt.Key = r.Sender(), seed, repeatKey(r, exercise, answer)
-		attempt, err = s.Store.Record(r.Context(), r.Token, attempt)
+		attempt, err = s.Store.AddAttempt(r.Context(), r.Token, attempt)
 	}
 	if errors.Is(err, store.ErrStale) {
 		return refuse(http.StatusUnauthorized, "Your session has ended, so your answer was not saved. It is still here; sign in from another tab, then send it again.")

@@ -37,7 +37,7 @@ func TestCachedPagesAreWhatEachLearnerWouldGetAfresh(t *testing.T) {
 	people := make([]store.Person, 8)
 	for i := range people {
 		browser := store.Browser{Token: "guest", NewToken: fmt.Sprint("token ", i)}
-		people[i] = must(db.Register(ctx, browser, store.Account{Email: fmt.Sprint(i)}))
+		people[i] = must(db.RegisterPerson(ctx, browser, store.Account{Email: fmt.Sprint(i)}))
 	}
 	class := must(db.CreateClass(ctx, people[0].ID, "Platform"))
 
@@ -51,14 +51,14 @@ func TestCachedPagesAreWhatEachLearnerWouldGetAfresh(t *testing.T) {
 			answers := slices.Concat([]string{e.Model}, e.Samples.Fail, e.Samples.Unreadable)
 			answer := answers[random.IntN(len(answers))]
 			m := mark(e, answer)
-			a := must(db.Record(ctx, token, store.Attempt{Exercise: e.Key, Answer: answer, Outcome: m.Outcome, Verdict: m.Verdict, Hazards: m.Hazards}))
+			a := must(db.AddAttempt(ctx, token, store.Attempt{Exercise: e.Key, Answer: answer, Outcome: m.Outcome, Verdict: m.Verdict, Hazards: m.Hazards}))
 			switch random.IntN(6) {
 			case 0:
 				m = mark(e, answers[random.IntN(len(answers))])
 				m.Of = a.ID
-				must(db.Regrade(ctx, []store.Marking{m}))
+				must(db.AddMarkings(ctx, []store.Marking{m}))
 			case 1:
-				must(db.Join(ctx, token, class.Code))
+				must(db.AddMember(ctx, token, class.Code))
 				must(db.CreateAppeal(ctx, a.PersonID, a.ID, "Look again"))
 			}
 		}

@@ -47,9 +47,9 @@ func (h handlers) view(r *site.Request, lesson *lessons.Lesson) (view lessonView
 
 // answers gives the learner's last answers, and their first where a scorecard needs them.
 func (h handlers) answers(r *site.Request, lesson *lessons.Lesson) (latest map[string]store.Latest, first map[string]store.Attempt) {
-	latest, err := h.Store.Latest(r.Context(), r.Person.ID, lesson.Keys()...)
+	latest, err := h.Store.LatestAttempts(r.Context(), r.Person.ID, lesson.Keys()...)
 	if err == nil && len(latest) > 0 && lesson.HasScorecard() {
-		first, err = h.Store.FirstAnswers(r.Context(), r.Person.ID, lesson.Keys()...)
+		first, err = h.Store.FirstAttempts(r.Context(), r.Person.ID, lesson.Keys()...)
 	}
 	if err != nil {
 		h.Degrade(r, "reading answers", err)

@@ -33,7 +33,7 @@ func (s *Site) findVisitor(w http.ResponseWriter, raw *http.Request) *Request {
 		r.Become(w, store.Person{}, rand.Text())
 		return r
 	}
-	if r.Person, err = s.Store.Visitor(raw.Context(), r.Token); err != nil {
+	if r.Person, err = s.Store.PersonByToken(raw.Context(), r.Token); err != nil {
 		s.Degrade(r, "looking up the visitor", err)
 	} else if r.SignedIn() && r.Account != r.Person.ID {
 		r.Become(w, r.Person, r.Token)

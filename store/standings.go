@@ -46,8 +46,8 @@ func (s *Store) Progress(ctx context.Context, personID int64) (map[string]Standi
 	return progress, err
 }
 
-// Latest gives a person's last answer to each of these exercises, by key. It may give their neighbours' too.
-func (s *Store) Latest(ctx context.Context, personID int64, exercises ...string) (map[string]Latest, error) {
+// LatestAttempts gives a person's last answer to each of these exercises, by key. It may give their neighbours' too.
+func (s *Store) LatestAttempts(ctx context.Context, personID int64, exercises ...string) (map[string]Latest, error) {
 	latest := map[string]Latest{}
 	if personID == 0 {
 		return latest, nil
@@ -114,4 +114,26 @@ func rebuildStanding(c sqldb.Conn, personID int64, exercise string) error {
 		VALUES ($1, $2, $3, $4, $5, $6, (SELECT created_at FROM attempts WHERE id = $6))
 		ON CONFLICT (person_id, lesson, exercise) DO UPDATE SET tries = $4, passed = $5, last_id = $6, last_at = excluded.last_at`,
 		personID, lessonOf(exercise), exercise, st.Tries, st.Passed, st.LastID)
+}
+
+// ExerciseTally is how a class has fared with one exercise.
+type ExerciseTally struct {
+	Learners int // those with an answer that could be marked
+	Passed   int
+	Tries    int // as in Standing, summed
+}
+
+// ExerciseTallies sums up a class's standings in these exercises, and perhaps their neighbours, by key.
+func (s *Store) ExerciseTallies(ctx context.Context, classID int64, exercises ...string) (map[string]ExerciseTally, error) {
+	tallies := map[string]ExerciseTally{}
+	err := s.eachOfLessons(ctx, func(scan sqldb.Row) error {
+		var exercise string
+		var t ExerciseTally
+		err := scan(&exercise, &t.Learners, &t.Passed, &t.Tries)
+		tallies[exercise] = t
+		return err
+	}, `SELECT s.exercise, COUNT(*), COUNT(*) FILTER (WHERE s.passed), SUM(s.tries) FROM members c CROSS JOIN standings s
+		WHERE c.class_id = $1 AND s.person_id = c.person_id AND s.lesson = $2 AND (s.passed OR s.tries > 0)
+		GROUP BY s.exercise`, classID, exercises)
+	return tallies, err
 }

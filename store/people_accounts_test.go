@@ -12,26 +12,26 @@ func TestRegisteringKeepsAGuestsWorkUnderANewToken(t *testing.T) {
 	onBoth(t, func(t *testing.T, s *site) {
 		ctx := t.Context()
 		a := s.answer("old", "l/a", "passed")
-		person := must(s.Register(ctx, signingIn("old", "new"), store.Account{Name: "Zoë", Email: " ZOË@Example.com ", PasswordHash: "h"}))(t)
+		person := must(s.RegisterPerson(ctx, signingIn("old", "new"), store.Account{Name: "Zoë", Email: " ZOË@Example.com ", PasswordHash: "h"}))(t)
 		equal(t, person, store.Person{ID: a.PersonID, Role: store.Learner, Name: "Zoë", Email: "ZOË@Example.com"})
 		equal(t, s.visitor("new"), person)
 		equal(t, s.visitor("old"), store.Person{})
 
-		found, hash, err := s.Credentials(ctx, "zoë@example.COM\n")
+		found, hash, err := s.PersonByEmail(ctx, "zoë@example.COM\n")
 		check(t, err)
 		equal(t, found, person)
 		equal(t, hash, "h")
-		_, _, err = s.Credentials(ctx, "")
+		_, _, err = s.PersonByEmail(ctx, "")
 		refused(t, err, store.ErrNotFound)
 
-		refused(t, errOf(s.Register(ctx, signingIn("new", "newer"), account("other"))), store.ErrRegistered)
+		refused(t, errOf(s.RegisterPerson(ctx, signingIn("new", "newer"), account("other"))), store.ErrRegistered)
 		guest := s.answer("rival", "l/a", "failed")
-		refused(t, errOf(s.Register(ctx, signingIn("rival", "r"), store.Account{Email: "zoë@example.com"})), store.ErrTaken)
+		refused(t, errOf(s.RegisterPerson(ctx, signingIn("rival", "r"), store.Account{Email: "zoë@example.com"})), store.ErrTaken)
 		equal(t, s.visitor("rival"), store.Person{ID: guest.PersonID})
-		refused(t, errOf(s.SignIn(ctx, guest.PersonID, signingIn("x", "y"))), store.ErrNotFound)
-		mentions(t, errOf(s.SignIn(ctx, person.ID, signingIn("x", "x"))), "new session token")
+		refused(t, errOf(s.StartSession(ctx, guest.PersonID, signingIn("x", "y"))), store.ErrNotFound)
+		mentions(t, errOf(s.StartSession(ctx, person.ID, signingIn("x", "x"))), "new session token")
 
-		check(t, s.SetName(ctx, person.ID, "Zoe"))
+		check(t, s.RenamePerson(ctx, person.ID, "Zoe"))
 		equal(t, must(s.Person(ctx, person.ID))(t).Name, "Zoe")
 	})
 }
@@ -39,7 +39,7 @@ func TestRegisteringKeepsAGuestsWorkUnderANewToken(t *testing.T) {
 func TestOnlyOneOfARaceGetsAnEmail(t *testing.T) {
 	onBoth(t, func(t *testing.T, s *site) {
 		equal(t, successes(t, 8, store.ErrTaken, func(i int) error {
-			return errOf(s.Register(t.Context(), signingIn(fmt.Sprint(i), fmt.Sprint("new", i)), account("ann")))
+			return errOf(s.RegisterPerson(t.Context(), signingIn(fmt.Sprint(i), fmt.Sprint("new", i)), account("ann")))
 		}), 1)
 	})
 }
@@ -52,12 +52,12 @@ func TestAGuestsWorkIsMergedOnlyWhenClaimed(t *testing.T) {
 		s.class(owner, "phone")
 		var last store.Attempt
 		for _, token := range []string{"ann", "phone"} {
-			last = must(s.Record(ctx, token, store.Attempt{Exercise: "l/a", Outcome: "failed", Key: "same"}))(t)
+			last = must(s.AddAttempt(ctx, token, store.Attempt{Exercise: "l/a", Outcome: "failed", Key: "same"}))(t)
 		}
 		s.answer("phone", "l/b", "passed")
 		must(s.CreateAppeal(ctx, last.PersonID, last.ID, "Look again"))(t)
 
-		equal(t, must(s.SignIn(ctx, ann.ID, signingIn("phone", "phone 2")))(t), ann)
+		equal(t, must(s.StartSession(ctx, ann.ID, signingIn("phone", "phone 2")))(t), ann)
 		equal(t, s.standing(ann.ID, "l/a").Tries, 1)
 		equal(t, must(s.GuestWork(ctx, "phone"))(t), store.GuestWork{Answers: 2, LastAt: s.clock})
 		equal(t, must(s.GuestWork(ctx, "ann"))(t), store.GuestWork{})
@@ -69,7 +69,7 @@ func TestAGuestsWorkIsMergedOnlyWhenClaimed(t *testing.T) {
 		equal(t, len(must(s.Appeals(ctx, ann.ID))(t)), 1)
 		refused(t, errOf(s.Person(ctx, last.PersonID)), store.ErrNotFound)
 
-		must(s.SignIn(ctx, bob.ID, signingIn("phone 2", "phone 3")))(t)
+		must(s.StartSession(ctx, bob.ID, signingIn("phone 2", "phone 3")))(t)
 		equal(t, must(s.Progress(ctx, bob.ID))(t), nil)
 		equal(t, s.visitor("phone 2"), store.Person{})
 		equal(t, s.visitor("ann"), ann)
@@ -80,7 +80,7 @@ func TestSessionsCanBeListedAndEnded(t *testing.T) {
 	onBoth(t, func(t *testing.T, s *site) {
 		ctx := t.Context()
 		ann, bob := s.learner("ann"), s.learner("bob")
-		signIn := func(token string) { must(s.SignIn(ctx, ann.ID, signingIn("", token)))(t) }
+		signIn := func(token string) { must(s.StartSession(ctx, ann.ID, signingIn("", token)))(t) }
 		signIn("phone")
 		sessions := must(s.Sessions(ctx, ann.ID, "ann"))(t)
 		equal(t, sessions[0], store.Session{ID: sessions[0].ID, Device: "Firefox", StartedAt: s.clock, SeenAt: s.clock})
@@ -91,7 +91,7 @@ func TestSessionsCanBeListedAndEnded(t *testing.T) {
 		check(t, s.EndSession(ctx, ann.ID, sessions[0].ID))
 		equal(t, s.visitor("phone"), store.Person{})
 		for _, end := range []func() error{
-			func() error { return s.SignOut(ctx, "phone") },
+			func() error { return s.EndSessionByToken(ctx, "phone") },
 			func() error { return s.EndOtherSessions(ctx, ann.ID, "ann") },
 		} {
 			signIn("phone")
@@ -105,7 +105,7 @@ func TestOnlyOneOfARaceChangesAPassword(t *testing.T) {
 	onBoth(t, func(t *testing.T, s *site) {
 		ctx := t.Context()
 		ann := s.learner("ann")
-		must(s.SignIn(ctx, ann.ID, signingIn("", "phone")))(t)
+		must(s.StartSession(ctx, ann.ID, signingIn("", "phone")))(t)
 		equal(t, successes(t, 4, store.ErrStale, func(i int) error {
 			return s.ChangePassword(ctx, ann.ID, signingIn("ann", "fresh"), "hash of ann", fmt.Sprint("new hash ", i))
 		}), 1)
@@ -130,7 +130,7 @@ func TestALinkWorksOnceAndForItsPurpose(t *testing.T) {
 		refused(t, errOf(s.ResetPassword(ctx, "invite", signingIn("a", "b"), "h")), store.ErrNotFound)
 
 		equal(t, must(s.ResetPassword(ctx, "reset", signingIn("laptop", "fresh"), "new hash"))(t), ann)
-		_, hash, err := s.Credentials(ctx, ann.Email)
+		_, hash, err := s.PersonByEmail(ctx, ann.Email)
 		check(t, err)
 		equal(t, hash, "new hash")
 		equal(t, s.visitor("ann"), store.Person{})

@@ -43,7 +43,7 @@ func TestStandingsFollowAnyRunOfMarkings(t *testing.T) {
 						must(s.Override(t.Context(), m))(t)
 						a.overrides = append(a.overrides, outcome)
 					} else {
-						must(s.Regrade(t.Context(), []store.Marking{m}))(t)
+						must(s.AddMarkings(t.Context(), []store.Marking{m}))(t)
 						a.regrades = append(a.regrades, outcome)
 					}
 				}
@@ -54,7 +54,7 @@ func TestStandingsFollowAnyRunOfMarkings(t *testing.T) {
 					}
 				}
 				last := answers[len(answers)-1]
-				got := must(s.Latest(t.Context(), last.PersonID, "l"))(t)["l/a"]
+				got := must(s.LatestAttempts(t.Context(), last.PersonID, "l"))(t)["l/a"]
 				equal(t, got.Outcome, last.inForce())
 				equal(t, got.Standing, store.Standing{
 					Tries: tries, Passed: slices.ContainsFunc(answers, modelAnswer.counts), LastID: last.ID, LastAt: last.At,
@@ -73,8 +73,8 @@ func TestARegradeKeepsHistoryAndCanBeRunAgain(t *testing.T) {
 		for range 39 {
 			markings = append(markings, store.Marking{Of: s.answer("bob", "l/a", "failed").ID, Version: "v2", Outcome: "passed"})
 		}
-		equal(t, must(s.Regrade(ctx, markings))(t), 40)
-		equal(t, must(s.Regrade(ctx, markings))(t), 0)
+		equal(t, must(s.AddMarkings(ctx, markings))(t), 40)
+		equal(t, must(s.AddMarkings(ctx, markings))(t), 0)
 
 		rows := must(s.Markings(ctx, original.ID))(t)
 		regraded := store.Attempt{
@@ -93,7 +93,7 @@ func TestServersThatRegradeAtOnceMarkEachAnswerOnce(t *testing.T) {
 			markings = append(markings, store.Marking{Of: s.answer(fmt.Sprint(i%7), "l/a", "failed").ID, Version: "v2", Outcome: "passed"})
 		}
 		servers := []*site{s, openSite(t, s.location), openSite(t, s.location)}
-		successes(t, len(servers), nil, func(i int) error { return errOf(servers[i].Regrade(t.Context(), markings)) })
+		successes(t, len(servers), nil, func(i int) error { return errOf(servers[i].AddMarkings(t.Context(), markings)) })
 		for _, m := range markings {
 			equal(t, len(must(s.Markings(t.Context(), m.Of))(t)), 2)
 		}
@@ -105,7 +105,7 @@ func TestAnAppealIsHeardOnce(t *testing.T) {
 		ctx := t.Context()
 		owner, ann := s.instructor("owner"), s.learner("ann")
 		a := s.answer("ann", "l/a", "failed")
-		state := func() store.AppealState { return must(s.Latest(ctx, ann.ID, "l"))(t)["l/a"].Appeal }
+		state := func() store.AppealState { return must(s.LatestAttempts(ctx, ann.ID, "l"))(t)["l/a"].Appeal }
 		equal(t, state(), store.AppealState{})
 		s.class(owner, "ann")
 		equal(t, state(), store.AppealState{InClass: true})
@@ -117,10 +117,10 @@ func TestAnAppealIsHeardOnce(t *testing.T) {
 		equal(t, state(), store.AppealState{InClass: true, AttemptID: a.ID})
 
 		equal(t, successes(t, 4, store.ErrStale, func(int) error {
-			return s.Resolve(ctx, appeal.ID, store.Decision{Reply: "So you did", Overridden: true, Marking: &store.Marking{Outcome: "passed", Comment: "Fair"}})
+			return s.DecideAppeal(ctx, appeal.ID, store.Decision{Reply: "So you did", Overridden: true, Marking: &store.Marking{Outcome: "passed", Comment: "Fair"}})
 		}), 1)
 		equal(t, len(must(s.Markings(ctx, a.ID))(t)), 2)
-		equal(t, must(s.Queue(ctx, owner.ID, 0, 9))(t), nil)
+		equal(t, must(s.OpenAppeals(ctx, owner.ID, 0, 9))(t), nil)
 		heard := must(s.Appeal(ctx, owner.ID, appeal.ID))(t)
 		equal(t, []any{heard.Reply, heard.ResolvedAt, heard.Attempt.Comment, heard.Attempt.Origin},
 			[]any{"So you did", s.clock, "Fair", store.Overridden})
@@ -150,12 +150,12 @@ func TestAnAppealReachesTheRightInstructors(t *testing.T) {
 			a := s.answer(c.token, c.lesson+"/a", "failed")
 			appeal := must(s.CreateAppeal(ctx, a.PersonID, a.ID, ""))(t)
 			for _, p := range everyone {
-				queued, err := len(must(s.Queue(ctx, p.ID, 0, 9))(t)) == 1, errOf(s.Appeal(ctx, p.ID, appeal.ID))
+				queued, err := len(must(s.OpenAppeals(ctx, p.ID, 0, 9))(t)) == 1, errOf(s.Appeal(ctx, p.ID, appeal.ID))
 				if want := slices.Contains(c.want, p); queued != want || (err == nil) != want {
 					t.Errorf("%s on %s, for %s: queued %v, error %v; want access %v", c.token, c.lesson, p.Name, queued, err, want)
 				}
 			}
-			check(t, s.Resolve(ctx, appeal.ID, store.Decision{}))
+			check(t, s.DecideAppeal(ctx, appeal.ID, store.Decision{}))
 		}
 	})
 }

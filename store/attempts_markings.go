@@ -18,10 +18,10 @@ type Marking struct {
 	Comment string
 }
 
-// Regrade saves the grader's new markings in batches, and counts them. It skips
+// AddMarkings saves the grader's new markings in batches, and counts them. It skips
 // an answer that has been deleted or that this version marked last, so a regrade
 // can be run again after it was cut short, or on two servers at once.
-func (s *Store) Regrade(ctx context.Context, markings []Marking) (int, error) {
+func (s *Store) AddMarkings(ctx context.Context, markings []Marking) (int, error) {
 	now := s.now()
 	return inBatches(ctx, s, markings, func(c sqldb.Conn, m Marking) error {
 		if err := c.Lock("regrade"); err != nil {
@@ -72,12 +72,4 @@ func lockAnswer(c sqldb.Conn, id int64) (Attempt, error) {
 // Markings lists every row for an answer as it was written, its own first.
 func (s *Store) Markings(ctx context.Context, answerID int64) ([]Attempt, error) {
 	return list(ctx, s, readAttempt, `SELECT `+asWritten+` WHERE a.id = $1 OR a.of_id = $1 ORDER BY a.id`, answerID)
-}
-
-// ExerciseAttempts pages through everyone's answers to an exercise, oldest
-// first, with their markings in force. For the next page, after is the last id
-// of this one.
-func (s *Store) ExerciseAttempts(ctx context.Context, exercise string, after int64, limit int) ([]Attempt, error) {
-	return list(ctx, s, readAttempt, `SELECT `+inForce+`WHERE a.exercise = $1 AND a.of_id IS NULL AND a.id > $2
-		ORDER BY a.id LIMIT $3`, exercise, after, max(limit, 0))
 }

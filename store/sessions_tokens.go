@@ -9,25 +9,6 @@ import (
 	"github.com/planschool/planschool/store/internal/sqldb"
 )
 
-// Role is what a person is to the site.
-type Role int
-
-// The roles. Their numbers are stored.
-const (
-	Guest Role = iota
-	Learner
-	Instructor
-)
-
-// Person is a guest or the holder of an account. The zero Person is a guest
-// who has saved nothing yet.
-type Person struct {
-	ID    int64
-	Role  Role
-	Name  string
-	Email string
-}
-
 const (
 	// A guest's session is their only key to their work, so it lasts longer.
 	guestIdleLimit   = 180 * 24 * time.Hour
@@ -37,16 +18,9 @@ const (
 	seenPatience = 250 * time.Millisecond // how long a read waits to update it
 )
 
-const personColumns = `p.id, p.role, p.name, p.email`
-
-func readPerson(scan sqldb.Row) (p Person, err error) {
-	err = scan(&p.ID, &p.Role, &p.Name, &p.Email)
-	return p, err
-}
-
-// Visitor finds who holds a browser's token. It gives the zero Person for a
+// PersonByToken finds who holds a browser's token. It gives the zero Person for a
 // token that is unknown or has expired.
-func (s *Store) Visitor(ctx context.Context, token string) (Person, error) {
+func (s *Store) PersonByToken(ctx context.Context, token string) (Person, error) {
 	hash, now := hashToken(token), s.now()
 	var v visit
 	err := s.db.Glance(ctx, func(c sqldb.Conn) (err error) {

@@ -19,7 +19,7 @@ func (s *site) populate() (owner, ann store.Person) {
 	s.publish(owner, "ours", store.Audience{Classes: []int64{class.ID}})
 	a := s.answer("ann", "ours/rank", "failed", store.Sighting{Kind: "data-loss"})
 	appeal := must(s.CreateAppeal(ctx, ann.ID, a.ID, "Look\x00again"))(t)
-	check(t, s.Resolve(ctx, appeal.ID, store.Decision{Reply: "You're right", Overridden: true, Marking: &store.Marking{Outcome: "passed"}}))
+	check(t, s.DecideAppeal(ctx, appeal.ID, store.Decision{Reply: "You're right", Overridden: true, Marking: &store.Marking{Outcome: "passed"}}))
 	s.link("reset", store.Reset, ann.ID)
 	must(s.AddFailure(ctx, "ann", time.Hour))(t)
 	return owner, ann
@@ -29,13 +29,13 @@ func TestExportHoldsAPersonsOwnRows(t *testing.T) {
 	onBoth(t, func(t *testing.T, s *site) {
 		owner, ann := s.populate()
 		counts := func(p store.Person) []int {
-			e := must(s.Export(t.Context(), p.ID))(t)
+			e := must(s.ExportPerson(t.Context(), p.ID))(t)
 			equal(t, e.Person, p)
 			return []int{len(e.Sessions), len(e.Attempts), len(e.Appeals), len(e.JoinedClasses), len(e.OwnedClasses), len(e.Lessons)}
 		}
 		equal(t, counts(ann), []int{1, 2, 1, 1, 0, 0})
 		equal(t, counts(owner), []int{1, 0, 0, 0, 1, 1})
-		refused(t, errOf(s.Export(t.Context(), 99)), store.ErrNotFound)
+		refused(t, errOf(s.ExportPerson(t.Context(), 99)), store.ErrNotFound)
 	})
 }
 
@@ -43,9 +43,9 @@ func TestDeletingAnInstructorSparesTheirLearners(t *testing.T) {
 	onBoth(t, func(t *testing.T, s *site) {
 		ctx := t.Context()
 		owner, ann := s.populate()
-		revision := must(s.Revision(ctx))(t)
+		revision := must(s.RevisionCounter(ctx))(t)
 		check(t, s.DeletePerson(ctx, owner.ID))
-		equal(t, must(s.Revision(ctx))(t), revision+1)
+		equal(t, must(s.RevisionCounter(ctx))(t), revision+1)
 		equal(t, must(s.PublishedLessons(ctx))(t), nil)
 		equal(t, must(s.JoinedClasses(ctx, ann.ID))(t), nil)
 		equal(t, s.standing(ann.ID, "ours/rank").Passed, true)
@@ -84,8 +84,8 @@ func TestIdleGuestsAndSessionsExpire(t *testing.T) {
 		idle := s.visitor("idle0")
 		s.wait(31 * day)
 		equal(t, s.visitor("ann"), store.Person{})
-		equal(t, must(s.Expire(ctx))(t), 0)
-		equal(t, must(s.Export(ctx, ann.ID))(t).Sessions, nil)
+		equal(t, must(s.DeleteExpired(ctx))(t), 0)
+		equal(t, must(s.ExportPerson(ctx, ann.ID))(t).Sessions, nil)
 		s.answer("active", "l/a", "passed")
 
 		s.wait(150 * day)
@@ -93,7 +93,7 @@ func TestIdleGuestsAndSessionsExpire(t *testing.T) {
 		if s.answer("idle0", "l/a", "failed").PersonID == idle.ID {
 			t.Error("an expired token opened its old guest's work")
 		}
-		equal(t, must(s.Expire(ctx))(t), 20)
+		equal(t, must(s.DeleteExpired(ctx))(t), 20)
 		equal(t, s.visitor("active").ID, active.PersonID)
 		equal(t, must(s.Person(ctx, ann.ID))(t), ann)
 	})

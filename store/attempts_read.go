@@ -1,0 +1,100 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"math"
+
+	"github.com/planschool/planschool/store/internal/sqldb"
+)
+
+// Queries name an attempt a, and the row that supplies its marking m.
+const (
+	attemptColumns = `a.id, a.person_id, a.exercise, a.seed, a.answer, a.request_key, a.created_at, COALESCE(a.of_id, 0),
+		m.version, m.outcome, m.verdict, m.hazards, m.origin, m.comment`
+
+	asWritten = attemptColumns + ` FROM attempts a JOIN attempts m ON m.id = a.id`
+
+	// joinMarking finds the marking in force: the last override, or else the
+	// last regrade, or else the answer's own.
+	joinMarking = ` JOIN attempts m ON m.id = COALESCE(
+		(SELECT r.id FROM attempts r WHERE r.of_id = a.id ORDER BY r.origin DESC, r.id DESC LIMIT 1), a.id) `
+)
+
+func readAttempt(scan sqldb.Row) (Attempt, error) { return readAttemptAnd(scan) }
+
+// readAttemptAnd scans attemptColumns, and the columns after them into more.
+func readAttemptAnd(scan sqldb.Row, more ...any) (a Attempt, err error) {
+	var seed int64
+	var hazards string
+	err = scan(append([]any{&a.ID, &a.PersonID, &a.Exercise, &seed, &a.Answer, &a.Key, &a.At, &a.Of,
+		&a.Version, &a.Outcome, &a.Verdict, &hazards, &a.Origin, &a.Comment}, more...)...)
+	if err != nil {
+		return Attempt{}, err
+	}
+	a.Seed = uint64(seed)
+	a.Hazards, err = decodeHazards(hazards)
+	return a, err
+}
+
+func decodeHazards(stored string) (hazards []Sighting, err error) {
+	if stored != "" {
+		err = json.Unmarshal([]byte(stored), &hazards)
+	}
+	return hazards, err
+}
+
+const inForce = attemptColumns + ` FROM attempts a` + joinMarking
+
+// Attempt finds an answer by id, with its marking in force.
+func (s *Store) Attempt(ctx context.Context, id int64) (Attempt, error) {
+	return get(ctx, s, readAttempt, `SELECT `+inForce+`WHERE a.id = $1 AND a.of_id IS NULL`, id)
+}
+
+// Attempts pages through a person's answers, newest first, with their markings
+// in force. An empty exercise means all of them. For the next page, before is
+// the last id of this one; for the first, it is 0.
+func (s *Store) Attempts(ctx context.Context, personID int64, exercise string, before int64, limit int) ([]Attempt, error) {
+	// Choosing ids first spares reading every answer in order to sort them.
+	const query = `SELECT ` + inForce + `WHERE a.id IN (SELECT id FROM attempts
+		WHERE person_id = $1 AND origin = 0 AND id < $2 AND ($3 = '' OR exercise = $3) ORDER BY id DESC LIMIT $4)
+		ORDER BY a.id DESC`
+	return list(ctx, s, readAttempt, query, personID, cmp.Or(before, math.MaxInt64), exercise, max(limit, 0))
+}
+
+// ExerciseAttempts pages through everyone's answers to an exercise, oldest
+// first, with their markings in force. For the next page, after is the last id
+// of this one.
+func (s *Store) ExerciseAttempts(ctx context.Context, exercise string, after int64, limit int) ([]Attempt, error) {
+	return list(ctx, s, readAttempt, `SELECT `+inForce+`WHERE a.exercise = $1 AND a.of_id IS NULL AND a.id > $2
+		ORDER BY a.id LIMIT $3`, exercise, after, max(limit, 0))
+}
+
+// CountAttempts counts everyone's answers to an exercise.
+func (s *Store) CountAttempts(ctx context.Context, exercise string) (int, error) {
+	return get(ctx, s, sqldb.Column[int], `SELECT COUNT(*) FROM attempts WHERE exercise = $1 AND of_id IS NULL`, exercise)
+}
+
+// FirstAttempts is LatestAttempts for a person's first readable answers, with their markings in force.
+func (s *Store) FirstAttempts(ctx context.Context, personID int64, exercises ...string) (map[string]Attempt, error) {
+	first := map[string]Attempt{}
+	err := s.eachOfLessons(ctx, func(scan sqldb.Row) error {
+		attempt, err := readAttempt(scan)
+		first[attempt.Exercise] = attempt
+		return err
+	}, `SELECT `+inForce+`WHERE a.id IN (
+		SELECT (SELECT f.id FROM attempts f WHERE f.person_id = s.person_id AND f.exercise = s.exercise
+			AND f.origin = 0 AND f.outcome <> 'unreadable' ORDER BY f.id LIMIT 1)
+		FROM standings s WHERE s.person_id = $1 AND s.lesson = $2)`, personID, exercises)
+	return first, err
+}
+
+// FirstVerdicts lists the verdict in force on each member's first answer to an
+// exercise, leaving out answers that could not be read.
+func (s *Store) FirstVerdicts(ctx context.Context, classID int64, exercise string) ([][]byte, error) {
+	return list(ctx, s, sqldb.Column[[]byte], `SELECT m.verdict FROM (
+			SELECT (SELECT f.id FROM attempts f WHERE f.person_id = c.person_id AND f.exercise = $2
+				AND f.origin = 0 AND f.outcome <> 'unreadable' ORDER BY f.id LIMIT 1) AS id
+			FROM members c WHERE c.class_id = $1) a`+joinMarking+`ORDER BY a.id`, classID, exercise)
+}

@@ -1,0 +1,78 @@
+package store
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/planschool/planschool/store/internal/sqldb"
+)
+
+// Role is what a person is to the site.
+type Role int
+
+// The roles. Their numbers are stored.
+const (
+	Guest Role = iota
+	Learner
+	Instructor
+)
+
+// Person is a guest or the holder of an account. The zero Person is a guest
+// who has saved nothing yet.
+type Person struct {
+	ID    int64
+	Role  Role
+	Name  string
+	Email string
+}
+
+const personColumns = `p.id, p.role, p.name, p.email`
+
+func readPerson(scan sqldb.Row) (p Person, err error) {
+	err = scan(&p.ID, &p.Role, &p.Name, &p.Email)
+	return p, err
+}
+
+const personByID = `SELECT ` + personColumns + ` FROM people p WHERE p.id = $1`
+
+// PersonByEmail finds an account by its email, whatever the letter case.
+func (s *Store) PersonByEmail(ctx context.Context, email string) (p Person, passwordHash string, err error) {
+	err = s.db.Read(ctx, func(c sqldb.Conn) error {
+		return c.Row(`SELECT `+personColumns+`, p.password_hash FROM people p WHERE p.email_key = $1`,
+			emailKey(email))(&p.ID, &p.Role, &p.Name, &p.Email, &passwordHash)
+	})
+	return p, passwordHash, err
+}
+
+// RenamePerson changes a person's name. A guest may have one, for a class's list.
+func (s *Store) RenamePerson(ctx context.Context, personID int64, name string) error {
+	return s.change(ctx, `UPDATE people SET name = $2 WHERE id = $1`, personID, name)
+}
+
+// Person finds a person by id.
+func (s *Store) Person(ctx context.Context, id int64) (Person, error) {
+	return get(ctx, s, readPerson, personByID, id)
+}
+
+// lockPerson makes changes to one person's attempts and standings take turns.
+func lockPerson(c sqldb.Conn, id int64) error { return c.Lock(fmt.Sprint("person ", id)) }
+
+const deletePerson = `DELETE FROM people WHERE id = $1`
+
+// DeletePerson removes a person with all their work. An instructor's classes,
+// lessons and unused links go too; their learners keep their own attempts.
+func (s *Store) DeletePerson(ctx context.Context, personID int64) error {
+	return s.db.Write(ctx, func(c sqldb.Conn) error {
+		if err := lockPerson(c, personID); err != nil {
+			return err
+		}
+		lessons, err := c.Count(`DELETE FROM lessons WHERE owner_id = $1`, personID)
+		if err == nil && lessons > 0 {
+			err = advanceRevision(c)
+		}
+		if err != nil {
+			return err
+		}
+		return c.Change(deletePerson, personID)
+	})
+}
