@@ -124,3 +124,34 @@ func TestServeFollowsARenameAndSaysWhatIsLost(t *testing.T) {
 		t.Errorf("without the folder, serve says:\n%s", said)
 	}
 }
+
+func TestAGuestsUnsentTextStaysTheirs(t *testing.T) {
+	const lesson, box, unsent = "/lessons/reading-a-plan", "#exercise-rank textarea", "1. 102, I think"
+	s := startServer(t)
+	sitetest.NewVisitor(t, s.url).Post("/register", url.Values{"name": {"Ada"}, "email": {"ada@example.com"}, "password": {sitetest.Password}})
+	b := openBrowser(t, s, true)
+	b.visit(lesson)
+	b.fill("#exercise-in-place input[name=answer]", "19")
+	b.click("#exercise-in-place form button")
+	b.see("#exercise-in-place--standing", "Passed")
+	b.fill(box, unsent)
+	signIn := func(claim string) {
+		b.visit("/sign-in?next=" + lesson)
+		b.signIn("ada@example.com")
+		b.click(`main [value="` + claim + `"]`)
+		b.await(`location.pathname === %s && document.readyState === "complete"`, lesson)
+		if typed := b.value(box); typed != "" {
+			t.Errorf("after %q, Ada finds %q", claim, typed)
+		}
+	}
+
+	signIn("not-mine")
+	b.await(`!document.querySelector("[data-restore]")`)
+	b.signOut()
+	b.visit(lesson)
+	b.await(`document.querySelector(%s).value === %s`, box, unsent)
+
+	signIn("mine")
+	b.click("[data-restore]")
+	b.await(`document.querySelector(%s)?.value === %s`, box, unsent)
+}

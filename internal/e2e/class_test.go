@@ -57,7 +57,7 @@ func TestInstructorFollowsAClassAndHearsAnAppeal(t *testing.T) {
 	b.see("h1", "Teach")
 	b.fill("[name=name]", "Platform team, spring")
 	b.click(".one-field button")
-	b.see("h2", "Nobody has joined yet")
+	b.see("h2", "Nobody is in this class")
 	class, join := eval[string](b, `location.pathname`), strings.TrimPrefix(b.value("#copyable"), s.url)
 	b.signOut()
 

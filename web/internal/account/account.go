@@ -44,7 +44,7 @@ func Routes(s *site.Site) []site.Route {
 		site.Post(passwordURL, site.SignedIn, h.changePassword),
 		site.Post("/account/sessions/end", site.SignedIn, h.endOtherSessions),
 		site.Post("/account/sessions/{session}/end", site.SignedIn, h.endSession),
-		site.Get("/account/export", site.Themselves, h.export),
+		site.Download("/account/export", site.Themselves, h.export),
 		site.Get(deleteURL, site.Themselves, h.deleteForm),
 		site.Post(deleteURL, site.Themselves, h.delete),
 	}

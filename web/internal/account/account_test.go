@@ -237,3 +237,13 @@ func TestResetLinkLapsesWithItsIssuersRight(t *testing.T) {
 	}
 	ines.Post(link, url.Values{"password": {"now it is mine"}}).Is(http.StatusNotFound)
 }
+
+func TestSigningInForADownloadLeadsToThePageWithItsLink(t *testing.T) {
+	s := sitetest.Start(t, web.Config{})
+	ada := s.Learner("Ada")
+	ada.Copy().Post("/sign-out", nil)
+	ada.Header.Set("Referer", s.URL+"/account")
+	if at := ada.Get("/account/export").URL; at.Path != "/sign-in" || at.Query().Get("next") != "/account" {
+		t.Errorf("the export leads to %s", at)
+	}
+}

@@ -42,7 +42,7 @@ func (h handlers) ask(w http.ResponseWriter, r *site.Request) error {
 	if err != nil {
 		return err
 	}
-	back := ui.LessonURL(lesson.Slug) + "#" + exercise.FormAnchor(asked)
+	back := ui.LessonURL(lesson.Slug) + "#" + exercise.AppealAnchor(asked)
 
 	f, status := form.From(r), http.StatusUnprocessableEntity
 	message := f.Text("message", exercise.MaxAppeal, "Say what you think the grader missed.")
@@ -116,4 +116,4 @@ func title(course *lessons.Course, key string) string {
 	return goneTitle
 }
 
-const goneTitle = "An exercise that is no longer here"
+const goneTitle = "An exercise that is no longer open to you"

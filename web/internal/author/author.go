@@ -3,6 +3,7 @@ package author
 
 import (
 	"errors"
+	"fmt"
 	"maps"
 	"net/http"
 	"net/url"
@@ -10,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/a-h/templ"
+	lazy "go.podman.io/storage/pkg/regexp"
 
 	"github.com/planschool/planschool/lessons"
 	"github.com/planschool/planschool/lessons/draft"
@@ -53,7 +55,7 @@ func Routes(s *site.Site) []site.Route {
 		get("/preview", h.preview), post("/preview/{name}", h.previewAnswer),
 		post("/publish", h.publish), post("/unpublish", h.unpublish),
 		site.Post(home+"/{slug}/delete", site.Instructors, h.delete),
-		get("/export.zip", export),
+		site.Download(home+"/{slug}/export.zip", site.Instructors, h.owned(export)),
 		get("/regrade", h.previewRegrade), post("/regrade", h.applyRegrade),
 	}
 }
@@ -132,9 +134,21 @@ func mistakes(err error) (list []string) {
 			list = append(list, mistakes(each)...)
 		}
 	} else if err != nil {
-		list = []string{err.Error()}
+		list = []string{sampleKey.ReplaceAllStringFunc(err.Error(), sampleBox)}
 	}
 	return list
+}
+
+var (
+	sampleKey    = lazy.Delayed(`samples\.(pass|fail)\[(\d+)\]`)
+	sampleLabels = map[string]string{"pass": "Right answer", "fail": "Wrong answer"}
+)
+
+// sampleBox is the label of the box that holds a sample, as in "Wrong answer 1" for samples.fail[0].
+func sampleBox(key string) string {
+	parts := sampleKey.FindStringSubmatch(key)
+	index, _ := strconv.Atoi(parts[2]) // the pattern has only digits there
+	return fmt.Sprint(sampleLabels[parts[1]], " ", index+1)
 }
 
 func render(w http.ResponseWriter, r *site.Request, title string, refused refusal, body templ.Component) error {

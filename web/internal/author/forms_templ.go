@@ -959,11 +959,11 @@ func exercisePage(v exerciseView, done string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = boxes("Right answer", "pass", v.form.Samples.Pass).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = boxes(sampleLabels["pass"], "pass", v.form.Samples.Pass).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = boxes("Wrong answer", "fail", v.form.Samples.Fail).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = boxes(sampleLabels["fail"], "fail", v.form.Samples.Fail).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

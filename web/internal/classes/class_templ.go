@@ -207,7 +207,7 @@ func gridPage(view gridView, done string) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if view.size == 0 {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "<section class=\"card max-w-2xl p-5 sm:p-6\"><h2 class=\"section-title\">Nobody has joined yet</h2><p class=\"mt-1 mb-5 text-muted\">Share this link. Work that a learner has done already counts once they join.</p>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "<section class=\"card max-w-2xl p-5 sm:p-6\"><h2 class=\"section-title\">Nobody is in this class</h2><p class=\"mt-1 mb-5 text-muted\">Share this link. Work that a learner has done already counts once they join.</p>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -31,7 +31,7 @@ func Routes(s *site.Site) []site.Route {
 		site.Get(at+"/hazards", site.Instructors, h.owned(h.hazards)),
 		site.Get(at+"/exercises", site.Instructors, h.owned(h.exercises)),
 		site.Get(at+"/exercises/{slug}/{name}", site.Instructors, h.owned(h.checks)),
-		site.Get(at+"/gradebook.csv", site.Instructors, h.owned(h.gradebook)),
+		site.Download(at+"/gradebook.csv", site.Instructors, h.owned(h.gradebook)),
 		site.Get(at+"/learners/{person}", site.Instructors, h.owned(h.learner)),
 		site.Post(at+"/learners/{person}/reset", site.Instructors, h.owned(h.issueReset)),
 		site.Post(at+"/learners/{person}/remove", site.Instructors, h.owned(h.remove)),

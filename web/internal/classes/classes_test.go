@@ -75,7 +75,7 @@ func TestAClassFromStartToFinish(t *testing.T) {
 	ines, ada := s.Instructor("Ines"), s.Learner("Ada")
 	ines.Post("/teach/classes", url.Values{"name": {strings.Repeat("x", 101)}}).
 		Is(http.StatusUnprocessableEntity).Has("room for 100", strings.Repeat("x", 101))
-	created := ines.Post("/teach/classes", url.Values{"name": {"<Platform>"}}).Has("Nobody has joined yet").Lacks("<h1><Platform>")
+	created := ines.Post("/teach/classes", url.Values{"name": {"<Platform>"}}).Has("Nobody is in this class").Lacks("<h1><Platform>")
 	class, link := created.URL.Path, joinLink.FindString(created.Body)
 	if again := ines.Post("/teach/classes", url.Values{"name": {"<Platform>"}}).URL.Path; again != class {
 		t.Errorf("a double click made %s and %s", class, again)
@@ -90,7 +90,7 @@ func TestAClassFromStartToFinish(t *testing.T) {
 
 	fresh := joinLink.FindString(ines.Post(class+"/code", nil).Body)
 	s.Learner("Bo").Post(link, nil).Is(http.StatusNotFound).Has("may have replaced it")
-	ines.Post(fmt.Sprint(class, "/learners/", s.Person(ada).ID, "/remove"), nil).Has("out of the class", "Nobody has joined yet")
+	ines.Post(fmt.Sprint(class, "/learners/", s.Person(ada).ID, "/remove"), nil).Has("out of the class", "Nobody is in this class")
 
 	code := strings.TrimPrefix(fresh, "/join/")
 	for _, typed := range []string{strings.ToLower(code[:4] + "-" + code[4:8] + " " + code[8:]), s.URL + fresh + "."} {

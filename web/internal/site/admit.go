@@ -36,9 +36,9 @@ func (s *Site) admit(w http.ResponseWriter, r *Request, route Route) (admitted b
 	}
 }
 
-// ReturnAddress is the page that was asked for, or the one that held the form.
+// ReturnAddress is the page that was asked for, or the one that held the form or the link to a download.
 func (r *Request) ReturnAddress() string {
-	if r.Method != http.MethodPost {
+	if r.Method != http.MethodPost && !r.download {
 		return r.URL.RequestURI()
 	}
 	if from, err := url.Parse(r.Referer()); err == nil {

@@ -24,6 +24,8 @@ type Request struct {
 	Offline bool
 	// Course is the content that this visitor may see.
 	Course *lessons.Course
+
+	download bool
 }
 
 // identify finds who is asking, and the course as they may see it.

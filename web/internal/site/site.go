@@ -58,11 +58,18 @@ type Route struct {
 	MaxBody int64
 	// Secret lists the form's fields that are never sent back.
 	Secret []string
+
+	download bool
 }
 
 // Get is a route for reading.
 func Get(pattern string, access Access, handle func(http.ResponseWriter, *Request) error) Route {
 	return Route{Method: http.MethodGet, Pattern: pattern, Access: access, Handle: handle}
+}
+
+// Download is a route for a file. Signing in must not lead on to it, since a browser would keep showing the form.
+func Download(pattern string, access Access, handle func(http.ResponseWriter, *Request) error) Route {
+	return Route{Method: http.MethodGet, Pattern: pattern, Access: access, Handle: handle, download: true}
 }
 
 // Post is a route for a form, which is capped and parsed before handle sees it.
@@ -74,6 +81,7 @@ func Post(pattern string, access Access, handle func(http.ResponseWriter, *Reque
 func (s *Site) Handler(route Route) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, raw *http.Request) {
 		r := s.identify(w, raw)
+		r.download = route.download
 		if err := s.serve(w, r, route); err != nil {
 			s.showError(w, r, err)
 		}

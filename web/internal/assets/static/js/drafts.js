@@ -1,6 +1,8 @@
 // Keeps what was typed but not sent. A draft belongs to one person, and to the attempt or
 // the save that it follows, so sending the form from anywhere retires it.
 
+import { guestIsAnother } from "./forget.js";
+
 /** @typedef {{follows: number, values: [string, string][]}} Draft */
 
 /**
@@ -58,14 +60,37 @@ function load(key) {
 
 /** @param {HTMLFormElement} form */
 function restore(form) {
-  // Someone may have begun an answer, and then registered or signed in.
-  const key = load(keyOf(form)) ? keyOf(form) : keyOf(form, "");
-  const draft = load(key);
-  if (!draft) return;
+  const draft = load(keyOf(form));
+  if (!draft) return offerGuestDraft(form);
   const ahead = Number(draft.follows) - followsOf(form);
   // A page that is behind its draft is out of date, or could not read the learner's progress.
-  if (ahead < 0 && key === keyOf(form)) localStorage.removeItem(key);
-  if (ahead !== 0) return;
+  if (ahead < 0) localStorage.removeItem(keyOf(form));
+  if (ahead === 0) fill(form, draft);
+}
+
+/** Whoever began an answer before signing in may be this person, or the last. @param {HTMLFormElement} form */
+function offerGuestDraft(form) {
+  const draft = load(keyOf(form, ""));
+  if (!draft || Number(draft.follows) !== followsOf(form) || guestIsAnother()) return;
+  const offer = Object.assign(document.createElement("button"), {
+    type: "button",
+    className: "button mt-3",
+    textContent: "Restore what was typed before you signed in",
+  });
+  offer.dataset.restore = "";
+  offer.addEventListener("click", () => {
+    localStorage.setItem(keyOf(form), JSON.stringify(draft));
+    localStorage.removeItem(keyOf(form, ""));
+    location.reload();
+  });
+  form.append(offer);
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {Draft} draft
+ */
+function fill(form, draft) {
   const left = [...draft.values];
   for (const field of fieldsOf(form)) {
     const at = left.findIndex(([name, value]) => name === field.name && (!isTick(field) || value === field.value));

@@ -1,5 +1,6 @@
 // Everything here is an extra: each page works without it.
 import "./back.js";
+import "./clicks.js";
 import "./dock.js";
 import "./drafts.js";
 import "./editor.js";
