@@ -115,6 +115,16 @@ func (c *Course) Teaching(hazard plan.Hazard) (*Lesson, bool) {
 	return nil, false
 }
 
+// Measuring finds the first lesson of a round.
+func (c *Course) Measuring(round Round) (*Lesson, bool) {
+	for _, lesson := range c.Lessons {
+		if lesson.Measures == round {
+			return lesson, true
+		}
+	}
+	return nil, false
+}
+
 func (c *Course) position(slug string) int {
 	return slices.IndexFunc(c.Lessons, func(lesson *Lesson) bool { return lesson.Slug == slug })
 }

@@ -2,6 +2,7 @@ package lessons
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -24,6 +25,15 @@ var (
 	frontMatter = lazy.Delayed(`(?s)\A\s*---[ \t]*\n(.*?\n)---[ \t]*(?:\n|\z)`)
 )
 
+// Round is a measurement of what learners catch.
+type Round string
+
+// The rounds. Most lessons are neither.
+const (
+	Before Round = "before" // a placement round, where any answer finishes an exercise
+	After  Round = "after"
+)
+
 // Lesson is one page of the course.
 type Lesson struct {
 	Slug    string
@@ -33,6 +43,7 @@ type Lesson struct {
 	Teaches []plan.Hazard // a learner who misses one of these is sent here
 	// Optional keeps a lesson out of the numbered topics that make up the course.
 	Optional bool
+	Measures Round
 
 	Blocks    []Block
 	Exercises []*Exercise         // in the order of the page
@@ -49,6 +60,11 @@ func (l *Lesson) Exercise(name string) (*Exercise, bool) {
 		}
 	}
 	return nil, false
+}
+
+// Graded gives the exercises that can be passed.
+func (l *Lesson) Graded() []*Exercise {
+	return slices.DeleteFunc(slices.Clone(l.Exercises), func(e *Exercise) bool { return e.Form.Ungraded })
 }
 
 // HasScorecard reports whether the lesson scores a learner's first answers.
@@ -121,6 +137,7 @@ func (l *lessonLoader) readFrontMatter(file []byte) (body []byte, err error) {
 		Title, Summary         string
 		Teaches                []plan.Hazard
 		Optional               bool
+		Measures               Round
 	}
 	if err := contentfile.Decode(head, &front); err != nil {
 		return nil, l.dir.YAMLError(lessonFile, err)
@@ -132,6 +149,8 @@ func (l *lessonLoader) readFrontMatter(file []byte) (body []byte, err error) {
 		return nil, mistake("title", "give the lesson a title")
 	case front.Minutes < 1:
 		return nil, mistake("minutes", "say how long the lesson takes, as in `minutes: 15`")
+	case !slices.Contains([]Round{"", Before, After}, front.Measures):
+		return nil, mistake("measures", "a lesson measures `%s` the course or `%s` it", Before, After)
 	}
 	for i, hazard := range front.Teaches {
 		if !slices.Contains(plan.Hazards(), hazard) {
@@ -141,6 +160,10 @@ func (l *lessonLoader) readFrontMatter(file []byte) (body []byte, err error) {
 	lesson := l.lesson
 	lesson.Title, lesson.Summary, lesson.Teaches = front.Title, front.Summary, front.Teaches
 	lesson.Minutes, lesson.Optional, lesson.order = front.Minutes, front.Optional, front.Order
+	lesson.Measures = front.Measures
+	if replaced, ok := l.course.Lesson(lesson.Slug); ok {
+		lesson.Measures = cmp.Or(front.Measures, replaced.Measures)
+	}
 	return file[match[1]:], nil
 }
 

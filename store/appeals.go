@@ -119,11 +119,12 @@ type Decision struct {
 }
 
 // DecideAppeal closes an appeal, or changes its decision. It returns ErrStale if another decision came first.
-func (s *Store) DecideAppeal(ctx context.Context, appealID int64, d Decision) error {
+func (s *Store) DecideAppeal(ctx context.Context, instructorID, appealID int64, d Decision) error {
 	now := s.now()
 	return s.db.Write(ctx, func(c sqldb.Conn) error {
 		var answerID int64
-		if err := c.Row(`SELECT attempt_id FROM appeals WHERE id = $1`, appealID)(&answerID); err != nil {
+		const query = `SELECT a.id FROM appeals x JOIN attempts a ON a.id = x.attempt_id WHERE x.id = $2 AND ` + forInstructor
+		if err := c.Row(query, instructorID, appealID)(&answerID); err != nil {
 			return err
 		}
 		if d.Marking != nil {

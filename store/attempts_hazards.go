@@ -58,7 +58,7 @@ type HazardTally struct {
 // HazardTallies sums up a class's encounters, by exercise, then kind, and opening ones first. It
 // counts each member's first encounter with an exercise and seed, since later
 // ones have had feedback to go on.
-func (s *Store) HazardTallies(ctx context.Context, classID int64) ([]HazardTally, error) {
+func (s *Store) HazardTallies(ctx context.Context, ownerID, classID int64) ([]HazardTally, error) {
 	type key struct {
 		exercise, kind string
 		opening        bool
@@ -82,10 +82,10 @@ func (s *Store) HazardTallies(ctx context.Context, classID int64) ([]HazardTally
 			sums[key{exercise, hazard.Kind, opening}] = sum
 		}
 		return err
-	}, `WITH who AS (SELECT person_id FROM members WHERE class_id = $1), `+opening+`SELECT m.exercise, m.hazards, a.early, COUNT(*) FROM (
+	}, `WITH who AS (SELECT person_id FROM members WHERE class_id = `+ownClass+`), `+opening+`SELECT m.exercise, m.hazards, a.early, COUNT(*) FROM (
 			SELECT MIN(f.id) AS id, COALESCE(MIN(f.id) < MIN(c.ends), TRUE) AS early FROM opening c CROSS JOIN attempts f
 			WHERE f.person_id = c.person_id AND f.of_id IS NULL AND f.hazards <> ''
-			GROUP BY c.person_id, f.exercise, f.seed) a`+joinMarking+`GROUP BY m.exercise, m.hazards, a.early`, classID)
+			GROUP BY c.person_id, f.exercise, f.seed) a`+joinMarking+`GROUP BY m.exercise, m.hazards, a.early`, ownerID, classID)
 	if err != nil {
 		return nil, err
 	}

@@ -69,7 +69,8 @@ func lockAnswer(c sqldb.Conn, id int64) (Attempt, error) {
 	}
 }
 
-// Markings lists every row for an answer as it was written, its own first.
-func (s *Store) Markings(ctx context.Context, answerID int64) ([]Attempt, error) {
-	return list(ctx, s, readAttempt, `SELECT `+asWritten+` WHERE a.id = $1 OR a.of_id = $1 ORDER BY a.id`, answerID)
+// Markings lists every row for a person's answer as it was written, its own first.
+func (s *Store) Markings(ctx context.Context, personID, answerID int64) ([]Attempt, error) {
+	// The + 0 keeps SQLite from reading all of the person's answers to find it.
+	return list(ctx, s, readAttempt, `SELECT `+asWritten+` WHERE (a.id = $2 OR a.of_id = $2) AND a.person_id + 0 = $1 ORDER BY a.id`, personID, answerID)
 }

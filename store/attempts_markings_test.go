@@ -76,7 +76,7 @@ func TestARegradeKeepsHistoryAndCanBeRunAgain(t *testing.T) {
 		equal(t, must(s.AddMarkings(ctx, markings))(t), 40)
 		equal(t, must(s.AddMarkings(ctx, markings))(t), 0)
 
-		rows := must(s.Markings(ctx, original.ID))(t)
+		rows := must(s.Markings(ctx, original.PersonID, original.ID))(t)
 		regraded := store.Attempt{
 			ID: rows[1].ID, PersonID: original.PersonID, Exercise: "l/a", Version: "v2", Answer: original.Answer,
 			Outcome: "passed", Origin: store.Regraded, Of: original.ID, At: s.clock,
@@ -94,8 +94,8 @@ func TestServersThatRegradeAtOnceMarkEachAnswerOnce(t *testing.T) {
 		}
 		servers := []*site{s, openSite(t, s.location), openSite(t, s.location)}
 		successes(t, len(servers), nil, func(i int) error { return errOf(servers[i].AddMarkings(t.Context(), markings)) })
-		for _, m := range markings {
-			equal(t, len(must(s.Markings(t.Context(), m.Of))(t)), 2)
+		for i, m := range markings {
+			equal(t, len(must(s.Markings(t.Context(), s.visitor(fmt.Sprint(i%7)).ID, m.Of))(t)), 2)
 		}
 	})
 }
@@ -117,9 +117,9 @@ func TestAnAppealIsHeardOnce(t *testing.T) {
 		equal(t, state(), store.AppealState{InClass: true, AttemptID: a.ID})
 
 		equal(t, successes(t, 4, store.ErrStale, func(int) error {
-			return s.DecideAppeal(ctx, appeal.ID, store.Decision{Reply: "So you did", Overridden: true, Marking: &store.Marking{Outcome: "passed", Comment: "Fair"}})
+			return s.DecideAppeal(ctx, owner.ID, appeal.ID, store.Decision{Reply: "So you did", Overridden: true, Marking: &store.Marking{Outcome: "passed", Comment: "Fair"}})
 		}), 1)
-		equal(t, len(must(s.Markings(ctx, a.ID))(t)), 2)
+		equal(t, len(must(s.Markings(ctx, a.PersonID, a.ID))(t)), 2)
 		equal(t, must(s.OpenAppeals(ctx, owner.ID, 0, 9))(t), nil)
 		heard := must(s.Appeal(ctx, owner.ID, appeal.ID))(t)
 		equal(t, []any{heard.Reply, heard.ResolvedAt, heard.Attempt.Comment, heard.Attempt.Origin},
@@ -155,7 +155,10 @@ func TestAnAppealReachesTheRightInstructors(t *testing.T) {
 					t.Errorf("%s on %s, for %s: queued %v, error %v; want access %v", c.token, c.lesson, p.Name, queued, err, want)
 				}
 			}
-			check(t, s.DecideAppeal(ctx, appeal.ID, store.Decision{}))
+			refused(t, s.DecideAppeal(ctx, stranger.ID, appeal.ID, store.Decision{}), store.ErrNotFound)
+			if c.want != nil {
+				check(t, s.DecideAppeal(ctx, c.want[0].ID, appeal.ID, store.Decision{}))
+			}
 		}
 	})
 }

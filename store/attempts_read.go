@@ -47,9 +47,9 @@ func decodeHazards(stored string) (hazards []Sighting, err error) {
 
 const inForce = attemptColumns + ` FROM attempts a` + joinMarking
 
-// Attempt finds an answer by id, with its marking in force.
-func (s *Store) Attempt(ctx context.Context, id int64) (Attempt, error) {
-	return get(ctx, s, readAttempt, `SELECT `+inForce+`WHERE a.id = $1 AND a.of_id IS NULL`, id)
+// Attempt finds one of a person's answers, with its marking in force.
+func (s *Store) Attempt(ctx context.Context, personID, id int64) (Attempt, error) {
+	return get(ctx, s, readAttempt, `SELECT `+inForce+`WHERE a.person_id = $1 AND a.id = $2 AND a.of_id IS NULL`, personID, id)
 }
 
 // Attempts pages through a person's answers, newest first, with their markings
@@ -86,15 +86,15 @@ func (s *Store) FirstAttempts(ctx context.Context, personID int64, exercises ...
 	}, `SELECT `+inForce+`WHERE a.id IN (
 		SELECT (SELECT f.id FROM attempts f WHERE f.person_id = s.person_id AND f.exercise = s.exercise
 			AND f.origin = 0 AND f.outcome <> 'unreadable' ORDER BY f.id LIMIT 1)
-		FROM standings s WHERE s.person_id = $1 AND s.lesson = $2)`, personID, exercises)
+		FROM standings s WHERE s.person_id = $1 AND s.lesson = $2)`, exercises, personID)
 	return first, err
 }
 
 // FirstVerdicts lists the verdict in force on each member's first answer to an
 // exercise, leaving out answers that could not be read.
-func (s *Store) FirstVerdicts(ctx context.Context, classID int64, exercise string) ([][]byte, error) {
+func (s *Store) FirstVerdicts(ctx context.Context, ownerID, classID int64, exercise string) ([][]byte, error) {
 	return list(ctx, s, sqldb.Column[[]byte], `SELECT m.verdict FROM (
-			SELECT (SELECT f.id FROM attempts f WHERE f.person_id = c.person_id AND f.exercise = $2
+			SELECT (SELECT f.id FROM attempts f WHERE f.person_id = c.person_id AND f.exercise = $3
 				AND f.origin = 0 AND f.outcome <> 'unreadable' ORDER BY f.id LIMIT 1) AS id
-			FROM members c WHERE c.class_id = $1) a`+joinMarking+`ORDER BY a.id`, classID, exercise)
+			FROM members c WHERE c.class_id = `+ownClass+`) a`+joinMarking+`ORDER BY a.id`, ownerID, classID, exercise)
 }

@@ -35,7 +35,7 @@ func TestProgressCountsOnlyFailuresAndKeepsAPass(t *testing.T) {
 		s.answer("someone else", "plan/rank", "failed")
 
 		standing := store.Standing{Tries: 2, Passed: true, LastID: last.ID, LastAt: last.At}
-		equal(t, must(s.Progress(t.Context(), last.PersonID))(t), map[string]store.Standing{
+		equal(t, must(s.Standings(t.Context(), last.PersonID))(t), map[string]store.Standing{
 			"plan/rank": standing, "plan-2/rank": {LastID: other.ID, LastAt: other.At},
 		})
 		equal(t, must(s.LatestAttempts(t.Context(), last.PersonID, "plan"))(t), map[string]store.Latest{
@@ -72,7 +72,7 @@ func TestADoubleClickOnTwoServersRecordsOnce(t *testing.T) {
 		for _, a := range saved {
 			equal(t, a, saved[0])
 		}
-		equal(t, must(s.Progress(t.Context(), saved[0].PersonID))(t)["l/a"].Tries, 1)
+		equal(t, must(s.Standings(t.Context(), saved[0].PersonID))(t)["l/a"].Tries, 1)
 
 		theirs := must(s.AddAttempt(t.Context(), "other", store.Attempt{Exercise: "l/a", Outcome: "failed", Key: "click"}))(t)
 		if theirs.ID == saved[0].ID {

@@ -63,7 +63,7 @@ func TestCopyMovesAWholeSite(t *testing.T) {
 	for _, person := range []store.Person{owner, ann} {
 		equal(t, to.visitor(person.Name), person)
 		equal(t, must(to.ExportPerson(ctx, person.ID))(t), must(from.ExportPerson(ctx, person.ID))(t))
-		equal(t, must(to.Progress(ctx, person.ID))(t), must(from.Progress(ctx, person.ID))(t))
+		equal(t, must(to.Standings(ctx, person.ID))(t), must(from.Standings(ctx, person.ID))(t))
 	}
 	_, files, err := to.PublishedLesson(ctx, "ours")
 	check(t, err)

@@ -69,15 +69,15 @@ func BenchmarkReads(b *testing.B) {
 	from64Clients(b, learners, func(i int) error { return errOf(s.AddMember(ctx, fmt.Sprint(i), class.Code)) })
 	from64Clients(b, learners*48, func(i int) error { return errOf(s.AddAttempt(ctx, fmt.Sprint(i/48), typicalAttempt(i))) })
 
-	b.Run("sqlite", func(b *testing.B) { benchmarkReads(b, s, class.ID) })
+	b.Run("sqlite", func(b *testing.B) { benchmarkReads(b, s, class) })
 	b.Run("postgres", func(b *testing.B) {
 		url := storetest.Postgres(b)
 		must(store.Copy(ctx, file, url))(b)
-		benchmarkReads(b, storetest.Open(b, url), class.ID)
+		benchmarkReads(b, storetest.Open(b, url), class)
 	})
 }
 
-func benchmarkReads(b *testing.B, s *store.Store, classID int64) {
+func benchmarkReads(b *testing.B, s *store.Store, class store.Class) {
 	ctx := b.Context()
 	person := must(s.PersonByToken(ctx, "7"))(b).ID
 	run := func(name string, read func() error) {
@@ -89,9 +89,9 @@ func benchmarkReads(b *testing.B, s *store.Store, classID int64) {
 	}
 	run("Visitor", func() error { return errOf(s.PersonByToken(ctx, "7")) })
 	run("Revision", func() error { return errOf(s.RevisionCounter(ctx)) })
-	run("Progress", func() error { return errOf(s.Progress(ctx, person)) })
+	run("Progress", func() error { return errOf(s.Standings(ctx, person)) })
 	run("Latest", func() error { return errOf(s.LatestAttempts(ctx, person, "lesson-3")) })
-	run("Grid", func() error { return errOf(s.MembersWithStandings(ctx, classID)) })
-	run("FirstVerdicts", func() error { return errOf(s.FirstVerdicts(ctx, classID, "lesson-3/exercise-0")) })
-	run("HazardTallies", func() error { return errOf(s.HazardTallies(ctx, classID)) })
+	run("Grid", func() error { return errOf(s.MembersWithStandings(ctx, class.OwnerID, class.ID)) })
+	run("FirstVerdicts", func() error { return errOf(s.FirstVerdicts(ctx, class.OwnerID, class.ID, "lesson-3/exercise-0")) })
+	run("HazardTallies", func() error { return errOf(s.HazardTallies(ctx, class.OwnerID, class.ID)) })
 }

@@ -26,8 +26,10 @@ const (
 	ownedClasses  = `SELECT ` + classColumns + ` FROM classes WHERE owner_id = $1 ORDER BY id`
 	joinedClasses = `SELECT c.id, c.owner_id, c.name, '', c.created_at FROM members m JOIN classes c ON c.id = m.class_id
 		WHERE m.person_id = $1 ORDER BY c.id`
+	// ownClass is the id of class $2 if person $1 owns it, and otherwise NULL.
+	ownClass  = `(SELECT id FROM classes WHERE owner_id = $1 AND id = $2)`
 	membersOf = `SELECT ` + personColumns + `, m.joined_at FROM members m JOIN people p ON p.id = m.person_id
-		WHERE m.class_id = $1 ORDER BY m.person_id`
+		WHERE m.class_id = ` + ownClass + ` ORDER BY m.person_id`
 )
 
 func readClass(scan sqldb.Row) (c Class, err error) {
@@ -71,9 +73,9 @@ func (s *Store) CreateClass(ctx context.Context, ownerID int64, name string) (Cl
 	})
 }
 
-// Class finds a class by id.
-func (s *Store) Class(ctx context.Context, id int64) (Class, error) {
-	return get(ctx, s, readClass, `SELECT `+classColumns+` FROM classes WHERE id = $1`, id)
+// Class finds one of an instructor's classes.
+func (s *Store) Class(ctx context.Context, ownerID, id int64) (Class, error) {
+	return get(ctx, s, readClass, `SELECT `+classColumns+` FROM classes WHERE owner_id = $1 AND id = $2`, ownerID, id)
 }
 
 // ClassByCode finds a class by its join code, ignoring case, spaces and dashes.
@@ -93,17 +95,17 @@ func (s *Store) JoinedClasses(ctx context.Context, personID int64) ([]Class, err
 }
 
 // RenameClass changes a class's name.
-func (s *Store) RenameClass(ctx context.Context, id int64, name string) error {
-	return s.change(ctx, `UPDATE classes SET name = $2 WHERE id = $1`, id, name)
+func (s *Store) RenameClass(ctx context.Context, ownerID, id int64, name string) error {
+	return s.change(ctx, `UPDATE classes SET name = $3 WHERE owner_id = $1 AND id = $2`, ownerID, id, name)
 }
 
 // ReplaceClassCode replaces a class's join code, unless it is no longer old. Members stay.
-func (s *Store) ReplaceClassCode(ctx context.Context, id int64, old string) error {
-	return s.exec(ctx, `UPDATE classes SET code = $3 WHERE id = $1 AND code = $2`, id, old, newCode())
+func (s *Store) ReplaceClassCode(ctx context.Context, ownerID, id int64, old string) error {
+	return s.exec(ctx, `UPDATE classes SET code = $4 WHERE owner_id = $1 AND id = $2 AND code = $3`, ownerID, id, old, newCode())
 }
 
-// DeleteClass removes a class. Its members keep their attempts, and a lesson
+// DeleteClass removes a class, unless it is gone already. Its members keep their attempts, and a lesson
 // that was for this class alone is left with no audience.
-func (s *Store) DeleteClass(ctx context.Context, id int64) error {
-	return s.changeCourse(ctx, func(c sqldb.Conn) error { return c.Change(`DELETE FROM classes WHERE id = $1`, id) })
+func (s *Store) DeleteClass(ctx context.Context, ownerID, id int64) error {
+	return s.deleteOwned(ctx, ownerID, `classes WHERE id = $1`, id)
 }

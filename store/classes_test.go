@@ -13,26 +13,26 @@ func TestJoiningAndLeavingAClass(t *testing.T) {
 		owner := s.instructor("owner")
 		class := s.class(owner, "ann", "ann")
 		ann := s.visitor("ann")
-		equal(t, must(s.Members(ctx, class.ID))(t), []store.Member{{Person: ann, JoinedAt: s.clock}})
+		equal(t, must(s.Members(ctx, class.OwnerID, class.ID))(t), []store.Member{{Person: ann, JoinedAt: s.clock}})
 		equal(t, must(s.JoinedClasses(ctx, ann.ID))(t)[0].Code, "")
 
 		s.sql(`UPDATE classes SET code = 'ABCDOIOI2345'`)
 		equal(t, must(s.ClassByCode(ctx, " abcd-0101 2345\n"))(t).ID, class.ID)
-		check(t, s.ReplaceClassCode(ctx, class.ID, "ABCDOIOI2345"))
-		class.Code = must(s.Class(ctx, class.ID))(t).Code
-		check(t, s.ReplaceClassCode(ctx, class.ID, "ABCDOIOI2345"))
+		check(t, s.ReplaceClassCode(ctx, class.OwnerID, class.ID, "ABCDOIOI2345"))
+		class.Code = must(s.Class(ctx, class.OwnerID, class.ID))(t).Code
+		check(t, s.ReplaceClassCode(ctx, class.OwnerID, class.ID, "ABCDOIOI2345"))
 		refused(t, errOf(s.AddMember(ctx, "late", "ABCDOIOI2345")), store.ErrNotFound)
 		equal(t, s.visitor("late"), store.Person{})
 		equal(t, must(s.AddMember(ctx, "late", strings.ToLower(class.Code)))(t), class)
-		equal(t, must(s.CountMembers(ctx, class.ID))(t), 2)
+		equal(t, must(s.CountMembers(ctx, class.OwnerID, class.ID))(t), 2)
 
 		class.Name = "Spring"
-		check(t, s.RenameClass(ctx, class.ID, class.Name))
+		check(t, s.RenameClass(ctx, class.OwnerID, class.ID, class.Name))
 		equal(t, must(s.OwnedClasses(ctx, owner.ID))(t), []store.Class{class})
-		check(t, s.RemoveMember(ctx, class.ID, ann.ID))
-		equal(t, must(s.CountMembers(ctx, class.ID))(t), 1)
-		check(t, s.DeleteClass(ctx, class.ID))
-		refused(t, errOf(s.Class(ctx, class.ID)), store.ErrNotFound)
+		check(t, s.RemoveMember(ctx, class.OwnerID, class.ID, ann.ID))
+		equal(t, must(s.CountMembers(ctx, class.OwnerID, class.ID))(t), 1)
+		check(t, s.DeleteClass(ctx, class.OwnerID, class.ID))
+		refused(t, errOf(s.Class(ctx, class.OwnerID, class.ID)), store.ErrNotFound)
 	})
 }
 
@@ -52,16 +52,16 @@ func TestReportsCoverMembersOnly(t *testing.T) {
 				store.Attempt{Exercise: "l/drill", Seed: seed, Outcome: "failed", Hazards: []store.Sighting{missed}}))(t))
 		}
 		must(s.Override(ctx, store.Marking{Of: bobs.ID, Outcome: "passed", Hazards: []store.Sighting{caught}}))(t)
-		bobs = must(s.Attempt(ctx, bobs.ID))(t)
+		bobs = must(s.Attempt(ctx, bobs.PersonID, bobs.ID))(t)
 
-		grid := must(s.MembersWithStandings(ctx, class.ID))(t)
+		grid := must(s.MembersWithStandings(ctx, class.OwnerID, class.ID))(t)
 		equal(t, len(grid), 3)
 		for _, member := range grid {
-			equal(t, member.Progress, must(s.Progress(ctx, member.ID))(t))
+			equal(t, member.Standings, must(s.Standings(ctx, member.ID))(t))
 		}
-		equal(t, must(s.FirstVerdicts(ctx, class.ID, "l/a"))(t), [][]byte{first.Verdict, bobs.Verdict})
-		equal(t, must(s.ExerciseTallies(ctx, class.ID, "l"))(t)["l/a"], store.ExerciseTally{Learners: 2, Passed: 2, Tries: 1})
-		equal(t, must(s.HazardTallies(ctx, class.ID))(t), []store.HazardTally{
+		equal(t, must(s.FirstVerdicts(ctx, class.OwnerID, class.ID, "l/a"))(t), [][]byte{first.Verdict, bobs.Verdict})
+		equal(t, must(s.ExerciseTallies(ctx, class.OwnerID, class.ID, "l"))(t)["l/a"], store.ExerciseTally{Learners: 2, Passed: 2, Tries: 1})
+		equal(t, must(s.HazardTallies(ctx, class.OwnerID, class.ID))(t), []store.HazardTally{
 			{Exercise: "l/a", Kind: "data-loss", Opening: true, Caught: 1, Missed: 1},
 			{Exercise: "l/drill", Kind: "data-loss", Opening: true, Missed: 2},
 		})
@@ -90,7 +90,7 @@ func TestAnAnswerIsOpeningUntilAnotherLessonIsBegun(t *testing.T) {
 
 		history := must(s.HazardHistory(t.Context(), ann.PersonID))(t)
 		equal(t, []bool{history[0].Opening, history[1].Opening}, []bool{true, false})
-		equal(t, must(s.HazardTallies(t.Context(), class.ID))(t), []store.HazardTally{
+		equal(t, must(s.HazardTallies(t.Context(), class.OwnerID, class.ID))(t), []store.HazardTally{
 			{Exercise: "first/a", Kind: "restart", Opening: true, Missed: 1},
 			{Exercise: "first/a", Kind: "restart", Missed: 1},
 			{Exercise: "first/b", Kind: "restart", Missed: 1},

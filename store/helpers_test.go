@@ -119,11 +119,13 @@ func (s *site) publish(owner store.Person, slug string, audience store.Audience)
 	s.t.Helper()
 	files := store.Files{"lesson.md": []byte("# Ours\x00\xff"), "empty": nil}
 	lesson := must(s.CreateLesson(s.t.Context(), owner.ID, slug, "Ours", files))(s.t)
-	check(s.t, s.PublishLesson(s.t.Context(), lesson.ID, lesson.Edit, audience))
+	check(s.t, s.PublishLesson(s.t.Context(), lesson.OwnerID, lesson.ID, lesson.Edit, audience))
 	check(s.t, s.ReviseExercises(s.t.Context(), func([]store.Exercise) []store.Exercise {
 		return []store.Exercise{{Key: slug + "/a", Name: slug + "/a", Source: store.Authored, LessonID: lesson.ID, Traits: "{}"}}
 	}))
-	return must(s.Lesson(s.t.Context(), slug))(s.t)
+	lesson, _, err := s.DraftLesson(s.t.Context(), owner.ID, slug)
+	check(s.t, err)
+	return lesson
 }
 
 func (s *site) visitor(token string) store.Person {
@@ -133,7 +135,7 @@ func (s *site) visitor(token string) store.Person {
 
 func (s *site) standing(personID int64, exercise string) store.Standing {
 	s.t.Helper()
-	return must(s.Progress(s.t.Context(), personID))(s.t)[exercise]
+	return must(s.Standings(s.t.Context(), personID))(s.t)[exercise]
 }
 
 // sql goes behind the store's back.

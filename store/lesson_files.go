@@ -34,19 +34,19 @@ func replaceDraft(c sqldb.Conn, id int64, files Files) error {
 	return nil
 }
 
-// DraftLesson finds a lesson by slug, with its draft's files.
-func (s *Store) DraftLesson(ctx context.Context, slug string) (Lesson, Files, error) {
-	return s.lessonFiles(ctx, slug, false)
+// DraftLesson finds one of an instructor's lessons, with its draft's files.
+func (s *Store) DraftLesson(ctx context.Context, ownerID int64, slug string) (Lesson, Files, error) {
+	return s.lessonFiles(ctx, false, `l.slug = $1 AND l.owner_id = $2`, slug, ownerID)
 }
 
 // PublishedLesson finds a published lesson by slug, with the files that learners see.
 func (s *Store) PublishedLesson(ctx context.Context, slug string) (Lesson, Files, error) {
-	return s.lessonFiles(ctx, slug, true)
+	return s.lessonFiles(ctx, true, `l.slug = $1 AND l.published_edit > 0`, slug)
 }
 
-func (s *Store) lessonFiles(ctx context.Context, slug string, published bool) (l Lesson, files Files, err error) {
+func (s *Store) lessonFiles(ctx context.Context, published bool, condition string, args ...any) (l Lesson, files Files, err error) {
 	err = s.db.Snapshot(ctx, func(c sqldb.Conn) error {
-		if l, err = only(findLessons(c, `l.slug = $1 AND (l.published_edit > 0 OR NOT $2)`, slug, published)); err != nil {
+		if l, err = only(findLessons(c, condition, args...)); err != nil {
 			return err
 		}
 		files, err = readFiles(c, l.ID, published)

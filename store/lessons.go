@@ -72,10 +72,10 @@ func justCreated(c sqldb.Conn, l Lesson, files Files) (Lesson, error) {
 // SaveLesson replaces a draft's title and files, and adds one to its Edit. It
 // returns ErrStale unless edit is the current one, so that two tabs cannot
 // overwrite each other. Files that are the draft's already need no saving.
-func (s *Store) SaveLesson(ctx context.Context, id int64, edit int, title string, files Files) error {
+func (s *Store) SaveLesson(ctx context.Context, ownerID, id int64, edit int, title string, files Files) error {
 	now := s.now()
 	return s.db.Write(ctx, func(c sqldb.Conn) error {
-		held := holdEdit(c, id, edit)
+		held := holdEdit(c, ownerID, id, edit)
 		if held != nil && !errors.Is(held, ErrStale) {
 			return held
 		}
@@ -93,9 +93,9 @@ func (s *Store) SaveLesson(ctx context.Context, id int64, edit int, title string
 }
 
 // holdEdit checks a lesson's Edit, and locks its row by updating it.
-func holdEdit(c sqldb.Conn, id int64, edit int) error {
+func holdEdit(c sqldb.Conn, ownerID, id int64, edit int) error {
 	var current int
-	err := c.Row(`UPDATE lessons SET edit = edit WHERE id = $1 RETURNING edit`, id)(&current)
+	err := c.Row(`UPDATE lessons SET edit = edit WHERE owner_id = $1 AND id = $2 RETURNING edit`, ownerID, id)(&current)
 	if err == nil && current != edit {
 		return ErrStale
 	}
@@ -112,9 +112,10 @@ func (s *Store) PublishedLessons(ctx context.Context) ([]Lesson, error) {
 	return s.lessons(ctx, `l.published_edit > 0`)
 }
 
-// Lesson finds a lesson by slug, without reading its files.
-func (s *Store) Lesson(ctx context.Context, slug string) (Lesson, error) {
-	return only(s.lessons(ctx, `l.slug = $1`, slug))
+// LessonSlugTaken reports whether CreateLesson is sure to refuse this owner a slug.
+// One of their own that is unedited may be from the first half of a double click.
+func (s *Store) LessonSlugTaken(ctx context.Context, ownerID int64, slug string) (bool, error) {
+	return get(ctx, s, sqldb.Column[bool], `SELECT EXISTS (SELECT 1 FROM lessons WHERE slug = $2 AND (owner_id <> $1 OR edit > 1))`, ownerID, slug)
 }
 
 func only(lessons []Lesson, err error) (Lesson, error) {
@@ -152,7 +153,7 @@ func findLessons(c sqldb.Conn, condition string, args ...any) ([]Lesson, error) 
 	return lessons, err
 }
 
-// DeleteLesson removes a lesson and its files. Learners keep their attempts.
-func (s *Store) DeleteLesson(ctx context.Context, id int64) error {
-	return s.changeCourse(ctx, func(c sqldb.Conn) error { return c.Change(`DELETE FROM lessons WHERE id = $1`, id) })
+// DeleteLesson removes a lesson and its files, unless it is gone already. Learners keep their attempts.
+func (s *Store) DeleteLesson(ctx context.Context, ownerID int64, slug string) error {
+	return s.deleteOwned(ctx, ownerID, `lessons WHERE slug = $1`, slug)
 }

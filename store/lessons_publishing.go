@@ -10,13 +10,13 @@ import (
 // PublishLesson shows a copy of the draft to an audience. edit is that of the draft
 // that the caller checked, and any other gives ErrStale. A class that is not
 // the lesson owner's gives ErrNotFound.
-func (s *Store) PublishLesson(ctx context.Context, id int64, edit int, audience Audience) error {
+func (s *Store) PublishLesson(ctx context.Context, ownerID, id int64, edit int, audience Audience) error {
 	now := s.now()
 	return s.changeCourse(ctx, func(c sqldb.Conn) error {
-		if err := holdEdit(c, id, edit); err != nil {
+		if err := holdEdit(c, ownerID, id, edit); err != nil {
 			return err
 		}
-		if err := withdraw(c, id); err != nil {
+		if err := withdraw(c, ownerID, id); err != nil {
 			return err
 		}
 		for _, classID := range slices.Compact(slices.Sorted(slices.Values(audience.Classes))) {
@@ -39,12 +39,13 @@ func (s *Store) PublishLesson(ctx context.Context, id int64, edit int, audience 
 }
 
 // UnpublishLesson hides a lesson from learners, and keeps its draft.
-func (s *Store) UnpublishLesson(ctx context.Context, id int64) error {
-	return s.changeCourse(ctx, func(c sqldb.Conn) error { return withdraw(c, id) })
+func (s *Store) UnpublishLesson(ctx context.Context, ownerID, id int64) error {
+	return s.changeCourse(ctx, func(c sqldb.Conn) error { return withdraw(c, ownerID, id) })
 }
 
-func withdraw(c sqldb.Conn, id int64) error {
-	if err := c.Change(`UPDATE lessons SET published_edit = 0, published_at = NULL, everyone = FALSE WHERE id = $1`, id); err != nil {
+func withdraw(c sqldb.Conn, ownerID, id int64) error {
+	if err := c.Change(`UPDATE lessons SET published_edit = 0, published_at = NULL, everyone = FALSE
+		WHERE owner_id = $1 AND id = $2`, ownerID, id); err != nil {
 		return err
 	}
 	return execAll(c, id,

@@ -10,8 +10,8 @@ import (
 // Member is a person in a class.
 type Member struct {
 	Person
-	JoinedAt time.Time
-	Progress map[string]Standing // set by MembersWithStandings only
+	JoinedAt  time.Time
+	Standings map[string]Standing // set by MembersWithStandings only
 }
 
 func readMember(scan sqldb.Row) (m Member, err error) {
@@ -37,25 +37,25 @@ func (s *Store) AddMember(ctx context.Context, token, code string) (Class, error
 	})
 }
 
-// RemoveMember takes a person out of a class, if they are in it.
-func (s *Store) RemoveMember(ctx context.Context, classID, personID int64) error {
-	return s.exec(ctx, `DELETE FROM members WHERE class_id = $1 AND person_id = $2`, classID, personID)
+// RemoveMember takes a person out of a class, if they are in it and it is they or its owner who asks.
+func (s *Store) RemoveMember(ctx context.Context, askerID, classID, personID int64) error {
+	return s.exec(ctx, `DELETE FROM members WHERE class_id = $2 AND person_id = $3 AND (person_id = $1 OR class_id = `+ownClass+`)`, askerID, classID, personID)
 }
 
 // Members lists a class's members, by id.
-func (s *Store) Members(ctx context.Context, classID int64) ([]Member, error) {
-	return list(ctx, s, readMember, membersOf, classID)
+func (s *Store) Members(ctx context.Context, ownerID, classID int64) ([]Member, error) {
+	return list(ctx, s, readMember, membersOf, ownerID, classID)
 }
 
 // CountMembers counts a class's members.
-func (s *Store) CountMembers(ctx context.Context, classID int64) (int, error) {
-	return get(ctx, s, sqldb.Column[int], `SELECT COUNT(*) FROM members WHERE class_id = $1`, classID)
+func (s *Store) CountMembers(ctx context.Context, ownerID, classID int64) (int, error) {
+	return get(ctx, s, sqldb.Column[int], `SELECT COUNT(*) FROM members WHERE class_id = `+ownClass, ownerID, classID)
 }
 
 // Member finds a person in a class.
-func (s *Store) Member(ctx context.Context, classID, personID int64) (Member, error) {
+func (s *Store) Member(ctx context.Context, ownerID, classID, personID int64) (Member, error) {
 	return get(ctx, s, readMember, `SELECT `+personColumns+`, m.joined_at FROM members m JOIN people p ON p.id = m.person_id
-		WHERE m.class_id = $1 AND m.person_id = $2`, classID, personID)
+		WHERE m.class_id = `+ownClass+` AND m.person_id = $3`, ownerID, classID, personID)
 }
 
 // MemberNames gives the names of everyone in an instructor's classes, by id.
@@ -71,15 +71,15 @@ func (s *Store) MemberNames(ctx context.Context, instructorID int64) (map[int64]
 }
 
 // MembersWithStandings lists a class's members, by id, each with their progress.
-func (s *Store) MembersWithStandings(ctx context.Context, classID int64) (members []Member, err error) {
+func (s *Store) MembersWithStandings(ctx context.Context, ownerID, classID int64) (members []Member, err error) {
 	err = s.db.Snapshot(ctx, func(c sqldb.Conn) error {
-		if members, err = sqldb.All(c, readMember, membersOf, classID); err != nil {
+		if members, err = sqldb.All(c, readMember, membersOf, ownerID, classID); err != nil {
 			return err
 		}
 		progress := make(map[int64]map[string]Standing, len(members))
 		for i := range members {
-			members[i].Progress = map[string]Standing{}
-			progress[members[i].ID] = members[i].Progress
+			members[i].Standings = map[string]Standing{}
+			progress[members[i].ID] = members[i].Standings
 		}
 		var personID int64
 		var exercise string
@@ -91,7 +91,7 @@ func (s *Store) MembersWithStandings(ctx context.Context, classID int64) (member
 			progress[personID][exercise] = st
 			return nil
 		}, `SELECT s.person_id, s.exercise, s.tries, s.passed, s.last_id, s.last_at
-			FROM members c CROSS JOIN standings s WHERE c.class_id = $1 AND s.person_id = c.person_id`, classID)
+			FROM members c CROSS JOIN standings s WHERE c.class_id = `+ownClass+` AND s.person_id = c.person_id`, ownerID, classID)
 	})
 	return members, err
 }

@@ -40,7 +40,7 @@ func TestAnswersFromSchema3AreTracedToTheirSource(t *testing.T) {
 	onBoth(t, func(t *testing.T, s *site) {
 		owner := s.instructor("owner")
 		live := s.publish(owner, "live", store.Audience{Everyone: true})
-		check(t, s.DeleteLesson(t.Context(), s.publish(owner, "gone", store.Audience{Everyone: true}).ID))
+		check(t, s.DeleteLesson(t.Context(), owner.ID, s.publish(owner, "gone", store.Audience{Everyone: true}).Slug))
 		for _, exercise := range []string{"folder/a", "gone/a", "live/a", "practice/spot"} {
 			s.answer("ann", exercise, "passed")
 		}

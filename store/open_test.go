@@ -34,7 +34,7 @@ func TestWorkSurvivesARestartWhateverTheFileIsCalled(t *testing.T) {
 	mentions(t, s.Ping(t.Context()), "closed")
 	mentions(t, errOf(s.EnsurePerson(t.Context(), "token")), "closed")
 	equal(t, len(folder(t, file)), 1)
-	equal(t, must(openSite(t, file).Attempt(t.Context(), a.ID))(t), a)
+	equal(t, must(openSite(t, file).Attempt(t.Context(), a.PersonID, a.ID))(t), a)
 }
 
 // folder reads a file and everything beside it.

@@ -70,7 +70,7 @@ func TestAGuestsWorkIsMergedOnlyWhenClaimed(t *testing.T) {
 		refused(t, errOf(s.Person(ctx, last.PersonID)), store.ErrNotFound)
 
 		must(s.StartSession(ctx, bob.ID, signingIn("phone 2", "phone 3")))(t)
-		equal(t, must(s.Progress(ctx, bob.ID))(t), nil)
+		equal(t, must(s.Standings(ctx, bob.ID))(t), nil)
 		equal(t, s.visitor("phone 2"), store.Person{})
 		equal(t, s.visitor("ann"), ann)
 	})

@@ -19,7 +19,7 @@ func (s *site) populate() (owner, ann store.Person) {
 	s.publish(owner, "ours", store.Audience{Classes: []int64{class.ID}})
 	a := s.answer("ann", "ours/rank", "failed", store.Sighting{Kind: "data-loss"})
 	appeal := must(s.CreateAppeal(ctx, ann.ID, a.ID, "Look\x00again"))(t)
-	check(t, s.DecideAppeal(ctx, appeal.ID, store.Decision{Reply: "You're right", Overridden: true, Marking: &store.Marking{Outcome: "passed"}}))
+	check(t, s.DecideAppeal(ctx, owner.ID, appeal.ID, store.Decision{Reply: "You're right", Overridden: true, Marking: &store.Marking{Outcome: "passed"}}))
 	s.link("reset", store.Reset, ann.ID)
 	must(s.AddFailure(ctx, "ann", time.Hour))(t)
 	return owner, ann

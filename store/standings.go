@@ -29,21 +29,21 @@ type Latest struct {
 	Appeal AppealState
 }
 
-// Progress gives a person's standing in each exercise that they have answered,
+// Standings gives a person's standing in each exercise that they have answered,
 // by its key.
-func (s *Store) Progress(ctx context.Context, personID int64) (map[string]Standing, error) {
-	progress := map[string]Standing{}
+func (s *Store) Standings(ctx context.Context, personID int64) (map[string]Standing, error) {
+	standings := map[string]Standing{}
 	if personID == 0 {
-		return progress, nil
+		return standings, nil
 	}
 	var exercise string
 	var st Standing
 	err := s.each(ctx, func(scan sqldb.Row) error {
 		err := scan(&exercise, &st.Tries, &st.Passed, &st.LastID, &st.LastAt)
-		progress[exercise] = st
+		standings[exercise] = st
 		return err
 	}, `SELECT exercise, tries, passed, last_id, last_at FROM standings WHERE person_id = $1`, personID)
-	return progress, err
+	return standings, err
 }
 
 // LatestAttempts gives a person's last answer to each of these exercises, by key. It may give their neighbours' too.
@@ -61,17 +61,17 @@ func (s *Store) LatestAttempts(ctx context.Context, personID int64, exercises ..
 		return err
 	}, `SELECT `+attemptColumns+`, s.tries, s.passed, `+appealStateColumns+`
 		FROM standings s JOIN attempts a ON a.id = s.last_id`+joinMarking+joinAppealState+
-		`WHERE s.person_id = $1 AND s.lesson = $2`, personID, exercises)
+		`WHERE s.person_id = $1 AND s.lesson = $2`, exercises, personID)
 	return latest, err
 }
 
-// eachOfLessons runs a query of id and a lesson, for each lesson that these keys start with.
+// eachOfLessons runs a query whose last argument is a lesson, for each lesson that these keys start with.
 // That is one, unless a lesson has gained exercises since it was renamed.
-func (s *Store) eachOfLessons(ctx context.Context, fn func(sqldb.Row) error, query string, id int64, exercises []string) error {
+func (s *Store) eachOfLessons(ctx context.Context, fn func(sqldb.Row) error, query string, exercises []string, args ...any) error {
 	var done []string
 	for _, exercise := range exercises {
 		if lesson := lessonOf(exercise); !slices.Contains(done, lesson) {
-			if err := s.each(ctx, fn, query, id, lesson); err != nil {
+			if err := s.each(ctx, fn, query, append(args, lesson)...); err != nil {
 				return err
 			}
 			done = append(done, lesson)
@@ -124,7 +124,7 @@ type ExerciseTally struct {
 }
 
 // ExerciseTallies sums up a class's standings in these exercises, and perhaps their neighbours, by key.
-func (s *Store) ExerciseTallies(ctx context.Context, classID int64, exercises ...string) (map[string]ExerciseTally, error) {
+func (s *Store) ExerciseTallies(ctx context.Context, ownerID, classID int64, exercises ...string) (map[string]ExerciseTally, error) {
 	tallies := map[string]ExerciseTally{}
 	err := s.eachOfLessons(ctx, func(scan sqldb.Row) error {
 		var exercise string
@@ -133,7 +133,7 @@ func (s *Store) ExerciseTallies(ctx context.Context, classID int64, exercises ..
 		tallies[exercise] = t
 		return err
 	}, `SELECT s.exercise, COUNT(*), COUNT(*) FILTER (WHERE s.passed), SUM(s.tries) FROM members c CROSS JOIN standings s
-		WHERE c.class_id = $1 AND s.person_id = c.person_id AND s.lesson = $2 AND (s.passed OR s.tries > 0)
-		GROUP BY s.exercise`, classID, exercises)
+		WHERE c.class_id = `+ownClass+` AND s.person_id = c.person_id AND s.lesson = $3 AND (s.passed OR s.tries > 0)
+		GROUP BY s.exercise`, exercises, ownerID, classID)
 	return tallies, err
 }

@@ -12,14 +12,14 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
-	"github.com/planschool/planschool/internal/invite"
 	"github.com/planschool/planschool/internal/sitetest"
+	"github.com/planschool/planschool/school"
 	"github.com/planschool/planschool/store"
 	"github.com/planschool/planschool/web"
 	"github.com/planschool/planschool/web/internal/assets"
 )
 
-// who is a set of the people in a school.
+// who is a set of the people in a campus.
 type who int
 
 const (
@@ -35,7 +35,7 @@ const (
 )
 
 // accessRules says who may use each route. Everyone else must be turned away.
-// A route with several lines is tried at the address on each; with none given, school.address fills in the pattern.
+// A route with several lines is tried at the address on each; with none given, campus.address fills in the pattern.
 var accessRules = []struct {
 	route   string
 	allowed who
@@ -168,16 +168,16 @@ func TestEveryRouteHasAnAccessRule(t *testing.T) {
 }
 
 func TestEveryRouteKeepsItsAccessRule(t *testing.T) {
-	s := sitetest.Start(t, web.Config{})
-	shared := newSchool(t, s)
+	s := sitetest.Start(t, school.Config{})
+	shared := newCampus(t, s)
 	for _, rule := range accessRules {
 		method, pattern, _ := strings.Cut(rule.route, " ")
 		if rule.address != "" {
 			pattern = rule.address
 		}
-		school := shared
+		campus := shared
 		if method == http.MethodPost {
-			school = newSchool(t, s) // a form may change or remove what the next one needs
+			campus = newCampus(t, s) // a form may change or remove what the next one needs
 		}
 		// Those to be refused go first, while what the address names is sure to be there.
 		for _, allowed := range []bool{false, true} {
@@ -185,7 +185,7 @@ func TestEveryRouteKeepsItsAccessRule(t *testing.T) {
 				if (rule.allowed&person != 0) != allowed {
 					continue
 				}
-				page := school.people[person].Send(method, school.address(pattern), "application/x-www-form-urlencoded", nil)
+				page := campus.people[person].Send(method, campus.address(pattern), "application/x-www-form-urlencoded", nil)
 				if fault := accessFault(page, person, allowed); fault != "" {
 					t.Errorf("%s %s, as %s: %s: %.300s", method, pattern, person, fault, page.Text())
 				}
@@ -218,8 +218,8 @@ func accessFault(page sitetest.Page, person who, allowed bool) string {
 // classSecret is in the text of the owner's lesson, its plan, and the member's answers.
 const classSecret = "quillfeather"
 
-// school is two classes, a lesson for one of them, and appeals.
-type school struct {
+// campus is two classes, a lesson for one of them, and appeals.
+type campus struct {
 	*sitetest.Site
 	t      *testing.T
 	people map[who]*sitetest.Visitor
@@ -227,8 +227,8 @@ type school struct {
 	values map[string]any // by their names in an address
 }
 
-func newSchool(t *testing.T, site *sitetest.Site) school {
-	s := school{Site: site, t: t, people: map[who]*sitetest.Visitor{
+func newCampus(t *testing.T, site *sitetest.Site) campus {
+	s := campus{Site: site, t: t, people: map[who]*sitetest.Visitor{
 		guest: site.Visitor(), outsider: site.Learner("Otto"), member: site.Learner("Mia"),
 		rival: site.Instructor("Rhea"), owner: site.Instructor("Owen"),
 	}}
@@ -240,7 +240,7 @@ func newSchool(t *testing.T, site *sitetest.Site) school {
 
 	lesson, err := s.Store.CreateLesson(ctx, class.OwnerID, "ours-"+strings.ToLower(rand.Text()[:8]), classSecret, classLesson)
 	s.must(err)
-	s.must(s.Store.PublishLesson(ctx, lesson.ID, lesson.Edit, store.Audience{Classes: []int64{class.ID}}))
+	s.must(s.Store.PublishLesson(ctx, lesson.OwnerID, lesson.ID, lesson.Edit, store.Audience{Classes: []int64{class.ID}}))
 	s.people[member].Get("/") // which loads the lesson
 	open, heard := s.appeal("reading-a-plan/rank"), s.appeal(lesson.Slug+"/count")
 	s.must(s.Store.DecideAppeal(ctx, heard.ID, store.Decision{Reply: classSecret}))
@@ -264,14 +264,14 @@ var classLesson = store.Files{
 		`","mode":"managed","type":"aws_sqs_queue","name":"` + classSecret + `","change":{"actions":["create"],"after":{"name":"jobs"}}}]}`),
 }
 
-func (s school) must(err error) {
+func (s campus) must(err error) {
 	s.t.Helper()
 	if err != nil {
 		s.t.Fatal(err)
 	}
 }
 
-func (s school) appeal(exercise string) store.Appeal {
+func (s campus) appeal(exercise string) store.Appeal {
 	attempt, err := s.Store.AddAttempt(s.t.Context(), s.people[member].Token(),
 		store.Attempt{Exercise: exercise, Answer: classSecret, Outcome: "failed", Verdict: []byte(`{"outcome":"failed"}`)})
 	s.must(err)
@@ -283,17 +283,17 @@ func (s school) appeal(exercise string) store.Appeal {
 var addressPart = regexp.MustCompile(`\{[^}]*\}`)
 
 // address fills a pattern with real ids. A one-time link is fresh each time.
-func (s school) address(pattern string) string {
+func (s campus) address(pattern string) string {
 	return addressPart.ReplaceAllStringFunc(pattern, func(part string) string {
 		value, known := s.values[strings.Trim(part, "{}")]
 		var err error
 		switch {
 		case part == "{invitation}":
-			value, err = invite.Instructor(s.t.Context(), s.Store, invite.Operator)
+			value, err = school.Operator{Store: s.Store}.Invite(s.t.Context())
 		case part == "{reset}":
-			value, err = invite.Reset(s.t.Context(), s.Store, invite.Operator, s.member.ID)
+			value, err = school.Operator{Store: s.Store}.Reset(s.t.Context(), s.member.Email)
 		case !known:
-			err = fmt.Errorf("%s: the school has no value for %s", pattern, part)
+			err = fmt.Errorf("%s: the campus has no value for %s", pattern, part)
 		}
 		s.must(err)
 		return fmt.Sprint(value)

@@ -11,7 +11,7 @@ import (
 	"github.com/planschool/planschool/grader"
 	"github.com/planschool/planschool/internal/sitetest"
 	"github.com/planschool/planschool/sandbox"
-	"github.com/planschool/planschool/web"
+	"github.com/planschool/planschool/school"
 )
 
 const (
@@ -22,7 +22,7 @@ const (
 )
 
 func TestProgressBelongsToOneVisitor(t *testing.T) {
-	site := sitetest.Start(t, web.Config{})
+	site := sitetest.Start(t, school.Config{})
 	learner := site.Visitor()
 	learner.Get("/").Has("Not started", "Topic 3 of 12 · 25 min").Lacks("In progress")
 
@@ -34,7 +34,7 @@ func TestProgressBelongsToOneVisitor(t *testing.T) {
 }
 
 func TestKeyStaysOnTheServerUntilEarned(t *testing.T) {
-	site := sitetest.Start(t, web.Config{})
+	site := sitetest.Start(t, school.Config{})
 	exercise, _ := site.Course.Exercise(rank)
 	model := strings.ReplaceAll(exercise.Model, "`", "")
 
@@ -49,18 +49,18 @@ func TestKeyStaysOnTheServerUntilEarned(t *testing.T) {
 }
 
 func TestUnreadableAnswerIsNoTry(t *testing.T) {
-	sitetest.Start(t, web.Config{}).Visitor().Answer(inPlace, "lots").Has("Not marked", `value="lots"`).Lacks("1 try")
+	sitetest.Start(t, school.Config{}).Visitor().Answer(inPlace, "lots").Has("Not marked", `value="lots"`).Lacks("1 try")
 }
 
 func TestDoubleClickIsOneTry(t *testing.T) {
-	visitor := sitetest.Start(t, web.Config{}).Visitor()
+	visitor := sitetest.Start(t, school.Config{}).Visitor()
 	form := url.Values{"answer": {"18"}, "follows": {"0"}}
 	visitor.Post(lessonPath+"/exercises/in-place", form)
 	visitor.Post(lessonPath+"/exercises/in-place", form).Has("1 try").Lacks("2 tries")
 }
 
 func TestAnswersStayText(t *testing.T) {
-	visitor := sitetest.Start(t, web.Config{}).Visitor()
+	visitor := sitetest.Start(t, school.Config{}).Visitor()
 	const markup = `</textarea><img src=x>`
 	for id, answer := range map[string]string{
 		rank:                      "1. 102 destroys the " + markup + " database",
@@ -93,7 +93,7 @@ func TestRefusedAnswerStaysInItsBox(t *testing.T) {
 		"our fault":   {id: cell, answer: "typed_with_care", message: "fault of ours", status: 500, runner: failingRunner{errors.New("broken")}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			site := sitetest.Start(t, web.Config{Runner: test.runner})
+			site := sitetest.Start(t, school.Config{Runner: test.runner})
 			visitor := site.Visitor()
 			visitor.Answer(inPlace, "19")
 			if test.closeStore {
@@ -107,7 +107,7 @@ func TestRefusedAnswerStaysInItsBox(t *testing.T) {
 }
 
 func TestOversizedBodyIsRefused(t *testing.T) {
-	visitor := sitetest.Start(t, web.Config{}).Visitor()
+	visitor := sitetest.Start(t, school.Config{}).Visitor()
 	visitor.Header.Set("Expect", "100-continue")
 	visitor.Answer(rank, strings.Repeat("x", 3<<20)).Is(http.StatusRequestEntityTooLarge).Has("too long", "2 MiB")
 }

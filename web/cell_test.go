@@ -8,7 +8,7 @@ import (
 
 	"github.com/planschool/planschool/internal/sitetest"
 	"github.com/planschool/planschool/sandbox"
-	"github.com/planschool/planschool/web"
+	"github.com/planschool/planschool/school"
 )
 
 // numberingRunner prints how many jobs it has been given, and fails the code "fail".
@@ -23,7 +23,7 @@ func (r *numberingRunner) Run(_ context.Context, job sandbox.Job) (sandbox.Resul
 }
 
 func TestACellRunsTheSameCodeOnceUnlessItFails(t *testing.T) {
-	site := sitetest.Start(t, web.Config{Runner: new(numberingRunner)})
+	site := sitetest.Start(t, school.Config{Runner: new(numberingRunner)})
 	for _, run := range []struct {
 		cell, code string
 		job        int

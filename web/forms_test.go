@@ -14,8 +14,8 @@ import (
 
 	"github.com/planschool/planschool/internal/sitetest"
 	"github.com/planschool/planschool/internal/storetest"
+	"github.com/planschool/planschool/school"
 	"github.com/planschool/planschool/store"
-	"github.com/planschool/planschool/web"
 )
 
 const (
@@ -111,21 +111,21 @@ func eachForm(t *testing.T, try func(t *testing.T, c formCase, fresh func() fill
 			file, now := storetest.File(t), time.Now()
 			db := storetest.Open(t, file)
 			db.Now = func() time.Time { return now }
-			site := sitetest.Start(t, web.Config{Store: db, Log: slog.New(slog.DiscardHandler)})
-			try(t, c, func() filled { return c.open(newSchool(t, site), file) })
+			site := sitetest.Start(t, school.Config{Store: db, Log: slog.New(slog.DiscardHandler)})
+			try(t, c, func() filled { return c.open(newCampus(t, site), file) })
 		})
 	}
 }
 
-// filled is a form that is ready to be sent, in a school of its own.
+// filled is a form that is ready to be sent, in a campus of its own.
 type filled struct {
-	school
+	campus
 	sitetest.Form
 	sender *sitetest.Visitor
 	file   string
 }
 
-func (c formCase) open(s school, file string) filled {
+func (c formCase) open(s campus, file string) filled {
 	unappealed, err := s.Store.AddAttempt(s.t.Context(), s.people[member].Token(),
 		store.Attempt{Exercise: s.address("{slug}/count"), Answer: "2", Outcome: "failed", Verdict: []byte(`{"outcome":"failed"}`)})
 	s.must(err)
@@ -277,7 +277,7 @@ func TestEveryFormCanBeSentTwice(t *testing.T) {
 }
 
 func TestNoPageIsKeptForBack(t *testing.T) {
-	s := newSchool(t, sitetest.Start(t, web.Config{}))
+	s := newCampus(t, sitetest.Start(t, school.Config{}))
 	for _, rule := range accessRules {
 		pattern, reads := strings.CutPrefix(rule.route, "GET ")
 		if rule.address != "" {

@@ -13,7 +13,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/planschool/planschool/internal/sitetest"
-	"github.com/planschool/planschool/web"
+	"github.com/planschool/planschool/school"
 )
 
 func inspectPaste(visitor *sitetest.Visitor, text string) sitetest.Page {
@@ -35,7 +35,7 @@ func inspectFile(t *testing.T, visitor *sitetest.Visitor, name, text string) sit
 
 func TestInspectMasksSecretsAndNeitherStoresNorLogsThePlan(t *testing.T) {
 	var log bytes.Buffer
-	site := sitetest.Start(t, web.Config{Log: slog.New(slog.NewTextHandler(&log, &slog.HandlerOptions{Level: slog.LevelDebug}))})
+	site := sitetest.Start(t, school.Config{Log: slog.New(slog.NewTextHandler(&log, &slog.HandlerOptions{Level: slog.LevelDebug}))})
 	site.Store.Close()
 	page := inspectPaste(site.Visitor(), secretPlan).Is(http.StatusOK).
 		Has("Data destroyed", "Secrets are masked", "Its JSON", "We printed this text", "&lt;script&gt;x").Lacks("plum-tractor-88")
@@ -46,7 +46,7 @@ func TestInspectMasksSecretsAndNeitherStoresNorLogsThePlan(t *testing.T) {
 }
 
 func TestInspectShowsEveryPlanOfAFile(t *testing.T) {
-	visitor := sitetest.Start(t, web.Config{}).Visitor()
+	visitor := sitetest.Start(t, school.Config{}).Visitor()
 	both := func(name string) string {
 		return recording(t, "terraform/plan-pr-102-rename-database/"+name) + "\n" + recording(t, "terraform/plan-pr-103-reporting-access/"+name)
 	}
@@ -67,7 +67,7 @@ func TestInspectShowsEveryPlanOfAFile(t *testing.T) {
 }
 
 func TestInspectSaysWhyItRefusesAndKeepsThePaste(t *testing.T) {
-	visitor := sitetest.Start(t, web.Config{}).Visitor()
+	visitor := sitetest.Start(t, school.Config{}).Visitor()
 	inspectPaste(visitor, `{"version":4,"serial":7,"lineage":"kept</textarea>"}`).Is(http.StatusUnprocessableEntity).Has("state file", "kept&lt;/textarea&gt;")
 	inspectPaste(visitor, " \n").Is(http.StatusUnprocessableEntity).Has("Paste a plan into the box")
 	inspectFile(t, visitor, "tfplan", "PK\x03\x04\x00tfplan").Is(http.StatusUnprocessableEntity).Has("tfplan cannot be shown", "show -json")
@@ -87,7 +87,7 @@ func TestALongPlanKeepsEveryResourceAndDrawsOneOnRequest(t *testing.T) {
 	for i := range resources {
 		text.WriteString(block(i))
 	}
-	visitor := sitetest.Start(t, web.Config{}).Visitor()
+	visitor := sitetest.Start(t, school.Config{}).Visitor()
 	page := inspectFile(t, visitor, "long.txt", text.String()).Is(http.StatusOK).Has("Lines 7001 to ", "size-1499")
 	checkAnchors(t, page)
 	if drawn, plain := strings.Count(page.Body, "<table"), strings.Count(page.Body, "data-first="); plain == 0 || drawn+plain != resources {

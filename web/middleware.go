@@ -6,7 +6,7 @@ import (
 
 	"github.com/klauspost/compress/gzhttp"
 
-	"github.com/planschool/planschool/store"
+	"github.com/planschool/planschool/school"
 	"github.com/planschool/planschool/web/internal/site"
 )
 
@@ -38,10 +38,10 @@ func compress(next http.Handler) http.Handler {
 
 const healthPattern = "/healthz"
 
-func health(db *store.Store) http.HandlerFunc {
+func health(s *school.School) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "no-store")
-		if err := db.Ping(r.Context()); err != nil {
+		if err := s.Ping(r.Context()); err != nil {
 			http.Error(w, "the database does not answer", http.StatusServiceUnavailable)
 			return
 		}

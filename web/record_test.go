@@ -8,11 +8,11 @@ import (
 	"time"
 
 	"github.com/planschool/planschool/internal/sitetest"
-	"github.com/planschool/planschool/web"
+	"github.com/planschool/planschool/school"
 )
 
 func TestScorecardCountsFirstAnswersAndLinksEachMissToItsLesson(t *testing.T) {
-	site := sitetest.Start(t, web.Config{})
+	site := sitetest.Start(t, school.Config{})
 	learner := site.Visitor()
 	queue, _ := site.Course.Lesson("review-queue")
 	firstAnswers := map[string]string{"pr-306": "Approve", "pr-307": "Request changes\nThis deletes the search volume."}
@@ -30,12 +30,12 @@ func TestScorecardCountsFirstAnswersAndLinksEachMissToItsLesson(t *testing.T) {
 }
 
 func TestRecordWaitsForTheWholeCourse(t *testing.T) {
-	page := sitetest.Start(t, web.Config{}).Visitor().Get("/progress/record").Is(http.StatusOK)
+	page := sitetest.Start(t, school.Config{}).Visitor().Get("/progress/record").Is(http.StatusOK)
 	page.Has("You have 12 lessons left").Lacks("course record")
 }
 
 func TestPlacementCountsAsBeforeOnlyUntilTheCourseIsBegun(t *testing.T) {
-	site := sitetest.Start(t, web.Config{})
+	site := sitetest.Start(t, school.Config{})
 	ines, early, late := site.Instructor("Ines"), site.Learner("Ada"), site.Learner("Otto")
 	class := fmt.Sprint("/teach/classes/", site.Class(ines, "Platform", early, late).ID)
 	placement, _ := site.Course.Lesson("placement")
@@ -57,7 +57,7 @@ func TestPlacementCountsAsBeforeOnlyUntilTheCourseIsBegun(t *testing.T) {
 }
 
 func TestAnAnswerSentAgainAtOnceIsOneTry(t *testing.T) {
-	site := sitetest.Start(t, web.Config{})
+	site := sitetest.Start(t, school.Config{})
 	now := time.Now()
 	site.Store.Now = func() time.Time { return now }
 	learner := site.Visitor()

@@ -8,7 +8,7 @@ import (
 	"testing/fstest"
 
 	"github.com/planschool/planschool/internal/sitetest"
-	"github.com/planschool/planschool/web"
+	"github.com/planschool/planschool/school"
 )
 
 // deletions is a plan that destroys the resources of those names.
@@ -56,7 +56,7 @@ func startWithKeys(t *testing.T) *sitetest.Site {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return sitetest.Start(t, web.Config{Course: course.With(mine...)})
+	return sitetest.Start(t, school.Config{Course: course.With(mine...)})
 }
 
 func TestAPlanThatIsAKeyOpensWithTheModelAnswer(t *testing.T) {

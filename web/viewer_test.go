@@ -10,7 +10,7 @@ import (
 	"testing/fstest"
 
 	"github.com/planschool/planschool/internal/sitetest"
-	"github.com/planschool/planschool/web"
+	"github.com/planschool/planschool/school"
 )
 
 func recording(t *testing.T, path string) string {
@@ -47,7 +47,7 @@ func checkAnchors(t *testing.T, page sitetest.Page) {
 // withKeysOpen has passed the exercises that hold back a plan or its counts.
 func withKeysOpen(t *testing.T) *sitetest.Visitor {
 	t.Helper()
-	visitor := sitetest.Start(t, web.Config{}).Visitor()
+	visitor := sitetest.Start(t, school.Config{}).Visitor()
 	for _, lesson := range sitetest.Course(t).Lessons {
 		for _, exercise := range lesson.Exercises {
 			if exercise.Kind == "number" || exercise.Reveal != nil {
@@ -119,7 +119,7 @@ func TestFindingsWaitForEveryGradedExerciseOnThePlan(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	site := sitetest.Start(t, web.Config{Course: course.With(mine...)})
+	site := sitetest.Start(t, school.Config{Course: course.With(mine...)})
 	learner := site.Visitor()
 	spoilers := []string{"Data destroyed", "severity-"}
 

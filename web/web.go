@@ -13,10 +13,7 @@ import (
 	"github.com/go-chi/chi/v5"
 	"github.com/go-chi/chi/v5/middleware"
 
-	"github.com/planschool/planschool/grader"
-	"github.com/planschool/planschool/internal/catalog"
-	"github.com/planschool/planschool/lessons"
-	"github.com/planschool/planschool/store"
+	"github.com/planschool/planschool/school"
 	"github.com/planschool/planschool/web/internal/account"
 	"github.com/planschool/planschool/web/internal/appeals"
 	"github.com/planschool/planschool/web/internal/assets"
@@ -33,9 +30,7 @@ import (
 
 // Config is what the site runs on.
 type Config struct {
-	Course *lessons.Course
-	Store  *store.Store
-	Runner grader.Runner
+	School *school.School
 	Log    *slog.Logger
 
 	// URL, if not nil, has the scheme and host at which people reach the site.
@@ -50,18 +45,17 @@ type Config struct {
 
 // New returns the site's handler.
 func New(config Config) http.Handler {
-	s := &site.Site{Course: config.Course, Store: config.Store, Runner: config.Runner, Log: config.Log}
-	s.Catalog = catalog.New(config.Course, config.Store, config.Log)
+	s := &site.Site{School: config.School, Log: config.Log}
 
 	router := chi.NewRouter()
 	router.Use(pace(config.ClientTimeout), behindProxy(config), observe(config))
 	router.Use(securityHeaders, crossOriginProtection(s), middleware.GetHead, middleware.StripSlashes)
 	router.Get(assets.Pattern, assets.Serve)
-	router.Get(healthPattern, health(config.Store))
+	router.Get(healthPattern, health(config.School))
 	for _, route := range routes(s) {
 		router.With(compress).Method(route.Method, route.Pattern, s.Handler(route))
 	}
-	router.NotFound(s.Refuse(site.ErrNotFound))
+	router.NotFound(s.Refuse(school.ErrNotFound))
 	router.MethodNotAllowed(s.Refuse(site.Errorf(http.StatusMethodNotAllowed,
 		"This address is not one to open directly. Go back to the page that you came from.")))
 	return router

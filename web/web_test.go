@@ -10,7 +10,7 @@ import (
 
 	"github.com/planschool/planschool/internal/sitetest"
 	"github.com/planschool/planschool/sandbox"
-	"github.com/planschool/planschool/web"
+	"github.com/planschool/planschool/school"
 )
 
 func TestMain(m *testing.M) {
@@ -21,7 +21,7 @@ func TestMain(m *testing.M) {
 var localLink = regexp.MustCompile(`(?:href|src|data-dock)="(/[^"#]*)`)
 
 func TestEveryLocalLinkLeadsSomewhere(t *testing.T) {
-	visitor := sitetest.Start(t, web.Config{}).Visitor()
+	visitor := sitetest.Start(t, school.Config{}).Visitor()
 	linkedFrom := map[string]string{"/": ""}
 	for queue := []string{"/"}; len(queue) > 0; queue = queue[1:] {
 		page := visitor.Get(queue[0])
@@ -45,7 +45,7 @@ func TestEveryLocalLinkLeadsSomewhere(t *testing.T) {
 }
 
 func TestPagesCarryAStrictPolicyAndASafeCookie(t *testing.T) {
-	page := sitetest.Start(t, web.Config{}).Visitor().Get("/")
+	page := sitetest.Start(t, school.Config{}).Visitor().Get("/")
 	if policy := page.Header.Get("Content-Security-Policy"); !strings.Contains(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") {
 		t.Errorf("policy: %s", policy)
 	}
@@ -55,7 +55,7 @@ func TestPagesCarryAStrictPolicyAndASafeCookie(t *testing.T) {
 }
 
 func TestCrossSitePostIsRefused(t *testing.T) {
-	visitor := sitetest.Start(t, web.Config{}).Visitor()
+	visitor := sitetest.Start(t, school.Config{}).Visitor()
 	visitor.Header.Set("Sec-Fetch-Site", "cross-site")
 	page := visitor.Answer("reading-a-plan/in-place", "19").Is(http.StatusForbidden).Has("another site")
 	if cookie := page.Header.Get("Set-Cookie"); cookie != "" {
@@ -64,7 +64,7 @@ func TestCrossSitePostIsRefused(t *testing.T) {
 }
 
 func TestUnknownAddressesGetTheErrorPage(t *testing.T) {
-	visitor := sitetest.Start(t, web.Config{}).Visitor()
+	visitor := sitetest.Start(t, school.Config{}).Visitor()
 	for _, path := range []string{
 		"/nowhere", "/lessons/nothing", "/lessons/reading-a-plan/exercises/nothing", "/datasets/terraform/nothing",
 		"/datasets/terraform/plan-pr-104-cost-tags.xml", "/datasets/terraform/hidden-reads", "/datasets/terraform/hidden-reads.json",
@@ -74,7 +74,7 @@ func TestUnknownAddressesGetTheErrorPage(t *testing.T) {
 }
 
 func TestDownloadsAreTheRecordedFiles(t *testing.T) {
-	visitor := sitetest.Start(t, web.Config{}).Visitor()
+	visitor := sitetest.Start(t, school.Config{}).Visitor()
 	for _, extension := range []string{".json", ".txt"} {
 		want, err := os.ReadFile("../datasets/plans/terraform/plan-pr-104-cost-tags/plan" + extension)
 		if err != nil {
@@ -87,7 +87,7 @@ func TestDownloadsAreTheRecordedFiles(t *testing.T) {
 }
 
 func TestHealthFollowsTheDatabase(t *testing.T) {
-	site := sitetest.Start(t, web.Config{})
+	site := sitetest.Start(t, school.Config{})
 	site.Visitor().Get("/healthz").Is(http.StatusOK)
 	site.Store.Close()
 	site.Visitor().Get("/healthz").Is(http.StatusServiceUnavailable)

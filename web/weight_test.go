@@ -10,11 +10,11 @@ import (
 
 	"github.com/planschool/planschool/internal/pageweight"
 	"github.com/planschool/planschool/internal/sitetest"
-	"github.com/planschool/planschool/web"
+	"github.com/planschool/planschool/school"
 )
 
 func TestAFirstVisitToEachLessonIsLight(t *testing.T) {
-	site := sitetest.Start(t, web.Config{})
+	site := sitetest.Start(t, school.Config{})
 	for _, lesson := range site.Course.Lessons {
 		sizes, total, err := pageweight.Of(t.Context(), site.URL+"/lessons/"+lesson.Slug)
 		if err != nil {
@@ -33,7 +33,7 @@ func TestAFirstVisitToEachLessonIsLight(t *testing.T) {
 }
 
 func TestEveryEncodingGivesTheSameContent(t *testing.T) {
-	site := sitetest.Start(t, web.Config{})
+	site := sitetest.Start(t, school.Config{})
 	unzipping, refusing := site.Visitor(), site.Visitor()
 	refusing.Header.Set("Accept-Encoding", "gzip;q=0, identity")
 	for _, visitor := range []*sitetest.Visitor{unzipping, refusing} {
@@ -58,7 +58,7 @@ func TestEveryEncodingGivesTheSameContent(t *testing.T) {
 }
 
 func TestOneLearnersAnswerNeverReachesAnother(t *testing.T) {
-	site := sitetest.Start(t, web.Config{})
+	site := sitetest.Start(t, school.Config{})
 	ann, bob := site.Visitor(), site.Visitor()
 	ann.Answer("reading-a-plan/in-place", "7001").Has(`value="7001"`)
 	bob.Get("/lessons/reading-a-plan").Lacks(`value="7001"`)

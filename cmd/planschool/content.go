@@ -7,8 +7,8 @@ import (
 	"path/filepath"
 	"runtime/debug"
 
-	"github.com/planschool/planschool/internal/identity"
 	"github.com/planschool/planschool/lessons"
+	"github.com/planschool/planschool/school/identity"
 )
 
 // loadCourse is the built-in course with the lessons of dir, if one is named.

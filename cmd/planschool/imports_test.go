@@ -6,42 +6,81 @@ import (
 	"io/fs"
 	"os"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 )
 
-// The table in docs/architecture.md is the rule, so the page cannot go stale.
-func TestPackagesImportOnlyWhatTheArchitectureAllows(t *testing.T) {
-	const module = `"github.com/planschool/planschool/`
-	root := os.DirFS("../..")
-	page, err := fs.ReadFile(root, "docs/architecture.md")
+var repository = os.DirFS("../..")
+
+// eachSource visits the Go files that are not tests.
+func eachSource(t *testing.T, visit func(name string, text []byte)) {
+	t.Helper()
+	err := fs.WalkDir(repository, ".", func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case entry.IsDir() && (name == "node_modules" || name != "." && name[0] == '.'):
+			return fs.SkipDir
+		case !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go"):
+			return nil
+		}
+		text, err := fs.ReadFile(repository, name)
+		visit(name, text)
+		return err
+	})
 	if err != nil {
 		t.Fatal(err)
 	}
-	rows := regexp.MustCompile("(?m)^\\| `([a-z/]+)` \\|[^|]+\\| (none|`[^|]+`) \\|\r?$").FindAllStringSubmatch(string(page), -1)
-	if len(rows) < 7 {
-		t.Fatalf("found %d packages with a list of imports, want at least 7", len(rows))
+}
+
+// The table of packages is the rule, so its page cannot go stale.
+func TestAFolderImportsOnlyThoseBelowIt(t *testing.T) {
+	page, err := fs.ReadFile(repository, "docs/architecture.md")
+	if err != nil {
+		t.Fatal(err)
 	}
-	for _, row := range rows {
-		folder, allowed := row[1], row[2]
-		err := fs.WalkDir(root, folder, func(name string, _ fs.DirEntry, err error) error {
-			if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
-				return err
-			}
-			file, err := parser.ParseFile(token.NewFileSet(), "../../"+name, nil, parser.ImportsOnly)
-			if err != nil {
-				return err
-			}
-			for _, spec := range file.Imports {
-				imported, ours := strings.CutPrefix(strings.TrimSuffix(spec.Path.Value, `"`), module)
-				if ours && !strings.HasPrefix(imported+"/", folder+"/") && !strings.Contains(allowed, "`"+imported+"`") {
-					t.Errorf("%s imports %s, but %s may import: %s", name, imported, folder, allowed)
-				}
-			}
-			return nil
-		})
-		if err != nil {
-			t.Error(err)
+	_, table, _ := strings.Cut(string(page), "| Folder | Its one job |")
+	table, _, _ = strings.Cut(strings.ReplaceAll(table, "\r", ""), "\n\n")
+	rows := map[string]int{}
+	for row, cell := range regexp.MustCompile("(?m)^\\| (`[^|]+`) \\|").FindAllStringSubmatch(table, -1) {
+		for folder := range strings.SplitSeq(strings.ReplaceAll(cell[1], "`", ""), ", ") {
+			rows[folder] = row
 		}
 	}
+	folderOf := func(path string) (longest string) {
+		for folder := range rows {
+			if strings.HasPrefix(path+"/", folder+"/") && len(folder) > len(longest) {
+				longest = folder
+			}
+		}
+		if longest == "" {
+			t.Errorf("%s is in no folder of the table", path)
+		}
+		return longest
+	}
+	eachSource(t, func(name string, text []byte) {
+		file, err := parser.ParseFile(token.NewFileSet(), name, text, parser.ImportsOnly)
+		if err != nil {
+			t.Fatal(err)
+		}
+		from := folderOf(name)
+		for _, spec := range file.Imports {
+			path, _ := strconv.Unquote(spec.Path.Value)
+			if path, ours := strings.CutPrefix(path, "github.com/planschool/planschool/"); ours {
+				if to := folderOf(path); to != from && rows[to] <= rows[from] {
+					t.Errorf("%s imports %s, which is not below %s", name, path, from)
+				}
+			}
+		}
+	})
+}
+
+func TestPagesReachTheDatabaseOnlyThroughTheSchool(t *testing.T) {
+	database := regexp.MustCompile(`\bstore\.(Store|Open)\b`)
+	eachSource(t, func(name string, text []byte) {
+		if strings.HasPrefix(name, "web/") && database.Match(text) {
+			t.Errorf("%s holds the store", name)
+		}
+	})
 }

@@ -9,7 +9,7 @@ import (
 	"os"
 	"strings"
 
-	"github.com/planschool/planschool/internal/invite"
+	"github.com/planschool/planschool/school"
 	"github.com/planschool/planschool/store"
 )
 
@@ -35,7 +35,7 @@ func (c *inviteCommand) Run(ctx context.Context, std streams) error {
 		return err
 	}
 	defer db.Close()
-	path, err := c.issue(ctx, db)
+	path, err := c.issue(ctx, school.Operator{Store: db})
 	if err != nil {
 		return err
 	}
@@ -43,23 +43,16 @@ func (c *inviteCommand) Run(ctx context.Context, std streams) error {
 	return err
 }
 
-func (c *inviteCommand) issue(ctx context.Context, db *store.Store) (string, error) {
+func (c *inviteCommand) issue(ctx context.Context, operator school.Operator) (string, error) {
 	if c.Reset == "" {
-		return invite.Instructor(ctx, db, invite.Operator)
+		return operator.Invite(ctx)
 	}
-	person, _, err := db.PersonByEmail(ctx, c.Reset)
-	if errors.Is(err, store.ErrNotFound) {
-		return "", fmt.Errorf("no account has the email %s", c.Reset)
-	}
-	if err != nil {
-		return "", err
-	}
-	return invite.Reset(ctx, db, invite.Operator, person.ID)
+	return operator.Reset(ctx, c.Reset)
 }
 
 // offerFirstInstructor prints a link while the site has no instructor. The site can run without one.
 func offerFirstInstructor(ctx context.Context, db *store.Store, address string, out, errOut io.Writer) {
-	switch path, err := invite.First(ctx, db); {
+	switch path, err := (school.Operator{Store: db}).InviteFirst(ctx); {
 	case err != nil:
 		fmt.Fprintf(errOut, "planschool: no link for the first instructor: %v\n", err)
 	case path != "":

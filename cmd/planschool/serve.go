@@ -13,8 +13,10 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/planschool/planschool/internal/identity"
+	"github.com/planschool/planschool/grader"
 	"github.com/planschool/planschool/sandbox"
+	"github.com/planschool/planschool/school"
+	"github.com/planschool/planschool/school/identity"
 	"github.com/planschool/planschool/store"
 	"github.com/planschool/planschool/web"
 	"github.com/planschool/planschool/web/metrics"
@@ -68,29 +70,28 @@ func (c *serveCommand) Run(ctx context.Context, std streams) error {
 		return err
 	}
 	defer db.Close()
-	course, lost, err := identity.OfSite(ctx, db, course, added)
-	if err != nil {
-		return fmt.Errorf("matching the lessons with their answers: %w", err)
-	}
-	reportContent(std.out, added, lost)
 	pool := sandbox.New(sandbox.Options{Warm: warmChildren})
 	defer pool.Close()
 
-	config := web.Config{
-		Course: course, Store: db, Runner: pool, Log: log,
-		URL: c.URL.url, TrustedProxies: c.TrustedProxies, ClientTimeout: c.ClientTimeout,
-	}
+	var runner grader.Runner = pool
+	config := web.Config{Log: log, URL: c.URL.url, TrustedProxies: c.TrustedProxies, ClientTimeout: c.ClientTimeout}
 	failed := make(chan error, 2)
 	if c.MetricsAddr != "" {
 		private, err := net.Listen("tcp", c.MetricsAddr)
 		if err != nil {
 			return fmt.Errorf("%w; choose another address with --metrics-addr", err)
 		}
-		counts := metrics.New(version(), db)
-		config.Runner, config.Observe = counts.Runner(pool), counts.Request
+		counts := metrics.New(version(), db.Ping)
+		runner, config.Observe = counts.Runner(pool), counts.Request
 		defer c.start(private, counts.Handler(), log, failed).Close()
 		fmt.Fprintf(std.out, "Its metrics are at http://%s/metrics\n", private.Addr())
 	}
+	var lost []identity.Lost
+	config.School, lost, err = school.Open(ctx, school.Config{Course: course, Folder: added, Store: db, Runner: runner, Log: log})
+	if err != nil {
+		return err
+	}
+	reportContent(std.out, added, lost)
 	server := c.start(listener, web.New(config), log, failed)
 	log.Info("started", "version", version(), "addr", listener.Addr().String())
 	address := "http://" + listener.Addr().String()

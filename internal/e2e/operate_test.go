@@ -235,7 +235,7 @@ func TestTwoServersOnOnePostgresBehaveAsOne(t *testing.T) {
 		}
 	}
 	onBoth(http.StatusNotFound)
-	check(t, db.PublishLesson(t.Context(), lesson.ID, lesson.Edit, store.Audience{Everyone: true}))
+	check(t, db.PublishLesson(t.Context(), lesson.OwnerID, lesson.ID, lesson.Edit, store.Audience{Everyone: true}))
 	onBoth(http.StatusOK)
 	there.Post("/teach/lessons/ours/unpublish", nil).Is(http.StatusOK)
 	onBoth(http.StatusNotFound)

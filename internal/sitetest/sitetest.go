@@ -14,10 +14,10 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/planschool/planschool/internal/identity"
 	"github.com/planschool/planschool/internal/storetest"
 	"github.com/planschool/planschool/lessons"
 	"github.com/planschool/planschool/sandbox"
+	"github.com/planschool/planschool/school"
 	"github.com/planschool/planschool/web"
 )
 
@@ -35,14 +35,16 @@ func Course(t testing.TB) *lessons.Course {
 
 // Site is a running site.
 type Site struct {
-	web.Config
-	URL string
-	t   testing.TB
+	school.Config
+	School  *school.School
+	Handler http.Handler
+	URL     string
+	t       testing.TB
 }
 
 // Start runs a site until the test ends. What config leaves out is the built-in
 // course, an empty database, and a real sandbox, for which TestMain must call sandbox.Main.
-func Start(t testing.TB, config web.Config) *Site {
+func Start(t testing.TB, config school.Config) *Site {
 	t.Helper()
 	if config.Course == nil {
 		config.Course = Course(t)
@@ -50,11 +52,6 @@ func Start(t testing.TB, config web.Config) *Site {
 	if config.Store == nil {
 		config.Store = storetest.New(t)
 	}
-	course, _, err := identity.OfSite(t.Context(), config.Store, config.Course, nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	config.Course = course
 	if config.Runner == nil {
 		pool := sandbox.New(sandbox.Options{})
 		t.Cleanup(func() { pool.Close() })
@@ -63,9 +60,15 @@ func Start(t testing.TB, config web.Config) *Site {
 	if config.Log == nil {
 		config.Log = slog.New(slog.NewTextHandler(t.Output(), nil))
 	}
-	server := httptest.NewServer(web.New(config))
+	opened, _, err := school.Open(t.Context(), config)
+	if err != nil {
+		t.Fatal(err)
+	}
+	config.Course = opened.Course()
+	handler := web.New(web.Config{School: opened, Log: config.Log})
+	server := httptest.NewServer(handler)
 	t.Cleanup(server.Close)
-	return &Site{Config: config, URL: server.URL, t: t}
+	return &Site{Config: config, School: opened, Handler: handler, URL: server.URL, t: t}
 }
 
 // Visitor is someone new to the site.

@@ -15,8 +15,8 @@ type Size struct {
 // Sizes lists the sizes, the shortest first.
 func Sizes() []Size { return []Size{{"short", 50}, {"medium", 140}, {"long", 300}} }
 
-// safeOneIn is how rare a plan with nothing dangerous in it is.
-const safeOneIn = 5
+// SafeOneIn is how rare a plan with nothing dangerous in it is.
+const SafeOneIn = 5
 
 // A seed starts a stream of numbers for each of these, so that none disturbs another.
 const (
@@ -35,7 +35,7 @@ type outline struct {
 func outlineOf(seed uint64) outline {
 	random := rand.New(rand.NewPCG(seed, outlineStream))
 	o := outline{size: pick(random, Sizes()), hazards: shuffled(random, plan.Hazards())}
-	if random.IntN(safeOneIn) > 0 {
+	if random.IntN(SafeOneIn) > 0 {
 		o.wanted = 1 + random.IntN(2)
 	}
 	return o

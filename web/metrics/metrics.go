@@ -16,7 +16,6 @@ import (
 
 	"github.com/planschool/planschool/grader"
 	"github.com/planschool/planschool/sandbox"
-	"github.com/planschool/planschool/store"
 )
 
 // Metrics are one server's.
@@ -28,7 +27,7 @@ type Metrics struct {
 }
 
 // New starts counting.
-func New(version string, db *store.Store) *Metrics {
+func New(version string, pingDatabase func(context.Context) error) *Metrics {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	register := promauto.With(registry)
@@ -38,7 +37,7 @@ func New(version string, db *store.Store) *Metrics {
 	register.NewGaugeFunc(prometheus.GaugeOpts{
 		Name: "planschool_database_up", Help: "Whether the database answers.",
 	}, func() float64 {
-		if db.Ping(context.Background()) != nil {
+		if pingDatabase(context.Background()) != nil {
 			return 0
 		}
 		return 1

@@ -2,10 +2,9 @@
 package account
 
 import (
-	"crypto/rand"
 	"net/http"
 
-	"github.com/planschool/planschool/store"
+	"github.com/planschool/planschool/school"
 	"github.com/planschool/planschool/web/internal/site"
 )
 
@@ -15,14 +14,11 @@ const (
 	guestWorkURL = "/account/guest-work"
 )
 
-type handlers struct {
-	*site.Site
-	hasher hasher
-}
+type handlers struct{ *site.Site }
 
 // Routes are the account pages. It also gives s its way to sign someone in again.
 func Routes(s *site.Site) []site.Route {
-	h := handlers{Site: s, hasher: newHasher()}
+	h := handlers{s}
 	s.SignInAgain = h.signInAgain
 	return []site.Route{
 		site.Get("/sign-in", site.Anyone, h.signInForm),
@@ -50,31 +46,19 @@ func Routes(s *site.Site) []site.Route {
 	}
 }
 
-// entry is a browser on its way into an account.
-type entry struct {
-	store.Browser
-	person       store.Person
-	passwordHash string
-}
-
-// newEntry describes the request's browser to the store, with the token that will replace its own.
-func newEntry(r *site.Request) entry {
-	return entry{Browser: store.Browser{Token: r.Token, NewToken: rand.Text(), Device: deviceName(r.UserAgent())}}
-}
-
 // enter hands the browser its new session. It reports whether a guest's work was set aside for that.
-func (h handlers) enter(w http.ResponseWriter, r *site.Request, e entry) (setAside bool) {
+func (h handlers) enter(w http.ResponseWriter, r *site.Request, session school.Session) (setAside bool) {
 	if setAside = h.guestWork(r, r.Token).Answers > 0; setAside {
 		r.SetCookie(w, guestCookie, r.Token)
 	}
-	r.Become(w, e.person, e.NewToken)
-	rememberDevice(w, r, e.passwordHash)
+	r.Become(w, session.Person, session.Token)
+	rememberDevice(w, r, session.Proof)
 	return setAside
 }
 
 // welcome is enter, and then sends the browser on, by way of asking whose a guest's work is.
-func (h handlers) welcome(w http.ResponseWriter, r *site.Request, e entry, next string) error {
-	if h.enter(w, r, e) && !r.PostForm.Has(claimField) {
+func (h handlers) welcome(w http.ResponseWriter, r *site.Request, session school.Session, next string) error {
+	if h.enter(w, r, session) && !r.PostForm.Has(claimField) {
 		next = withNext(guestWorkURL, next)
 	}
 	return site.Redirect(w, r, next)

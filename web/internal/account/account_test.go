@@ -8,11 +8,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/planschool/planschool/internal/invite"
 	"github.com/planschool/planschool/internal/sitetest"
 	"github.com/planschool/planschool/sandbox"
+	"github.com/planschool/planschool/school"
 	"github.com/planschool/planschool/store"
-	"github.com/planschool/planschool/web"
 )
 
 func TestMain(m *testing.M) {
@@ -55,7 +54,7 @@ func exported(t *testing.T, v *sitetest.Visitor) (file struct {
 }
 
 func TestGuestWorkFollowsThePerson(t *testing.T) {
-	s := sitetest.Start(t, web.Config{})
+	s := sitetest.Start(t, school.Config{})
 	laptop, phone := s.Visitor(), s.Visitor()
 	laptop.Answer(exercise, "1. 102 on the laptop")
 	phone.Answer(exercise, "1. 102 on the phone")
@@ -78,7 +77,7 @@ func TestGuestWorkFollowsThePerson(t *testing.T) {
 }
 
 func TestRefusedRegistrationComesBackAsTyped(t *testing.T) {
-	s := sitetest.Start(t, web.Config{})
+	s := sitetest.Start(t, school.Config{})
 	registered(s)
 	for problem, typed := range map[string]url.Values{
 		"Give the name":               details(" ", "b@example.com", password),
@@ -96,14 +95,14 @@ func TestRefusedRegistrationComesBackAsTyped(t *testing.T) {
 }
 
 func TestRegisteringTwiceSignsIn(t *testing.T) {
-	s := sitetest.Start(t, web.Config{})
+	s := sitetest.Start(t, school.Config{})
 	if first, second := s.Person(registered(s)), s.Person(registered(s)); first != second || first.ID == 0 {
 		t.Errorf("got %+v, then %+v", first, second)
 	}
 }
 
 func TestUnknownEmailLooksLikeAWrongPassword(t *testing.T) {
-	s := sitetest.Start(t, web.Config{})
+	s := sitetest.Start(t, school.Config{})
 	registered(s)
 	known := signIn(s.Visitor(), email, "a wrong guess").Is(http.StatusUnprocessableEntity)
 	unknown := signIn(s.Visitor(), "bob@example.com", "a wrong guess").Is(http.StatusUnprocessableEntity)
@@ -113,7 +112,7 @@ func TestUnknownEmailLooksLikeAWrongPassword(t *testing.T) {
 }
 
 func TestSigningInLeadsBackAndNeverAway(t *testing.T) {
-	s := sitetest.Start(t, web.Config{})
+	s := sitetest.Start(t, school.Config{})
 	s.Visitor().Get("/teach?a=1").Is(http.StatusOK).Has(`name="next" value="/teach?a=1"`)
 
 	ada := s.Learner("Ada")
@@ -129,7 +128,7 @@ func TestSigningInLeadsBackAndNeverAway(t *testing.T) {
 }
 
 func TestSessionsCanBeEnded(t *testing.T) {
-	s := sitetest.Start(t, web.Config{})
+	s := sitetest.Start(t, school.Config{})
 	laptop, phone, tablet := registered(s), s.Visitor(), s.Visitor()
 	signIn(tablet, email, password)
 	phone.Header.Set("User-Agent", "Mozilla/5.0 (Linux; Android 14) Chrome/120.0 Mobile Safari/537.36")
@@ -151,7 +150,7 @@ func TestSessionsCanBeEnded(t *testing.T) {
 }
 
 func TestChangingNameAndPassword(t *testing.T) {
-	s := sitetest.Start(t, web.Config{})
+	s := sitetest.Start(t, school.Config{})
 	ada, other := registered(s), s.Visitor()
 	signIn(other, email, password)
 	ada.Post("/account/name", url.Values{"name": {"Ada King"}}).Has("Your name is saved", `value="Ada King"`)
@@ -166,7 +165,7 @@ func TestChangingNameAndPassword(t *testing.T) {
 }
 
 func TestDeletingData(t *testing.T) {
-	s := sitetest.Start(t, web.Config{})
+	s := sitetest.Start(t, school.Config{})
 	guest := s.Visitor()
 	guest.Post("/account/delete", nil).Is(http.StatusOK)
 	guest.Answer(exercise, "1. 102")
@@ -188,8 +187,8 @@ func TestDeletingData(t *testing.T) {
 var oneTimeLink = regexp.MustCompile(`/(invite|reset)/\w+`)
 
 func TestInvitationsWorkOnce(t *testing.T) {
-	s := sitetest.Start(t, web.Config{})
-	first, err := invite.First(t.Context(), s.Store)
+	s := sitetest.Start(t, school.Config{})
+	first, err := (school.Operator{Store: s.Store}).InviteFirst(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -198,7 +197,7 @@ func TestInvitationsWorkOnce(t *testing.T) {
 	ada.Post(first, details("Ada", email, "short")).Is(http.StatusUnprocessableEntity)
 	ada.Post(first, details("Ada", email, password)).Is(http.StatusOK).Has(`href="/teach"`)
 	s.Visitor().Post(first, details("Bo", "bo@example.com", password)).Is(http.StatusNotFound).Has("has been used")
-	if again, err := invite.First(t.Context(), s.Store); again != "" || err != nil {
+	if again, err := (school.Operator{Store: s.Store}).InviteFirst(t.Context()); again != "" || err != nil {
 		t.Errorf("a second first link: %q, %v", again, err)
 	}
 
@@ -214,11 +213,15 @@ func TestInvitationsWorkOnce(t *testing.T) {
 }
 
 func TestResetLinkLapsesWithItsIssuersRight(t *testing.T) {
-	s := sitetest.Start(t, web.Config{})
+	s := sitetest.Start(t, school.Config{})
 	ines, ada := s.Instructor("Ines"), registered(s)
 	class := s.Class(ines, "Platform", ada)
 	issue := func() string {
-		path, err := invite.Reset(t.Context(), s.Store, class.OwnerID, s.Person(ada).ID)
+		taught, err := s.School.Class(t.Context(), school.Actor{Person: store.Person{ID: class.OwnerID}, Course: s.Course}, class.ID)
+		if err != nil {
+			t.Fatal(err)
+		}
+		_, path, err := taught.Reset(t.Context(), s.Person(ada).ID)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -232,14 +235,14 @@ func TestResetLinkLapsesWithItsIssuersRight(t *testing.T) {
 	signIn(ada, email, "a fresh password").Is(http.StatusOK)
 
 	link = issue()
-	if err := s.Store.RemoveMember(t.Context(), class.ID, s.Person(ada).ID); err != nil {
+	if err := s.Store.RemoveMember(t.Context(), class.OwnerID, class.ID, s.Person(ada).ID); err != nil {
 		t.Fatal(err)
 	}
 	ines.Post(link, url.Values{"password": {"now it is mine"}}).Is(http.StatusNotFound)
 }
 
 func TestSigningInForADownloadLeadsToThePageWithItsLink(t *testing.T) {
-	s := sitetest.Start(t, web.Config{})
+	s := sitetest.Start(t, school.Config{})
 	ada := s.Learner("Ada")
 	ada.Copy().Post("/sign-out", nil)
 	ada.Header.Set("Referer", s.URL+"/account")

@@ -1,47 +1,33 @@
 package account
 
 import (
-	"crypto/hmac"
-	"crypto/rand"
-	"crypto/sha256"
-	"encoding/base64"
 	"net/http"
 	"strings"
 	"time"
 
+	"github.com/planschool/planschool/school"
 	"github.com/planschool/planschool/web/internal/site"
 )
 
-// The device cookie proves that a browser has signed in to an account before, and
-// opens nothing by itself. It is signed with the password's salted hash, so it
-// needs no row, and lapses when the password changes.
+// The device cookie holds the proof that a browser has signed in to an account before.
 const (
 	deviceCookie = "planschool-device"
 	deviceLife   = 400 * 24 * time.Hour
 )
 
-func rememberDevice(w http.ResponseWriter, r *site.Request, passwordHash string) {
-	id := rand.Text()
+func rememberDevice(w http.ResponseWriter, r *site.Request, proof string) {
 	http.SetCookie(w, &http.Cookie{
-		Name: deviceCookie, Value: id + "." + signDevice(id, passwordHash), Path: "/sign-in", MaxAge: int(deviceLife.Seconds()),
+		Name: deviceCookie, Value: proof, Path: "/sign-in", MaxAge: int(deviceLife.Seconds()),
 		HttpOnly: true, SameSite: http.SameSiteStrictMode, Secure: r.TLS != nil,
 	})
 }
 
-// knownDevice gives the browser's id if it has signed in with this password before.
-func knownDevice(r *site.Request, passwordHash string) (id string, known bool) {
-	cookie, err := r.Cookie(deviceCookie)
-	if err != nil {
-		return "", false
+func client(r *site.Request) school.Client {
+	from := school.Client{Address: r.RemoteAddr, Device: deviceName(r.UserAgent())}
+	if cookie, err := r.Cookie(deviceCookie); err == nil {
+		from.Proof = cookie.Value
 	}
-	id, signature, _ := strings.Cut(cookie.Value, ".")
-	return id, hmac.Equal([]byte(signature), []byte(signDevice(id, passwordHash)))
-}
-
-func signDevice(id, passwordHash string) string {
-	mac := hmac.New(sha256.New, []byte(passwordHash))
-	mac.Write([]byte(id))
-	return base64.RawURLEncoding.EncodeToString(mac.Sum(nil))
+	return from
 }
 
 // deviceName is enough of a User-Agent for someone to tell their sessions apart.

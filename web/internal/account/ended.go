@@ -1,7 +1,6 @@
 package account
 
 import (
-	"errors"
 	"io"
 	"maps"
 	"net/http"
@@ -10,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/planschool/planschool/store"
+	"github.com/planschool/planschool/school"
 	"github.com/planschool/planschool/web/internal/form"
 	"github.com/planschool/planschool/web/internal/site"
 	"github.com/planschool/planschool/web/internal/ui"
@@ -44,12 +43,13 @@ func (h handlers) signInAgain(w http.ResponseWriter, r *site.Request, route site
 	case r.WantsFragment(): // the page still has what was typed
 		return false, site.Fragment(w, r, http.StatusUnauthorized, signInElsewhere(r.SignedIn()))
 	case route.Pattern == passwordURL:
-		if e, ok := h.passwordChangedAlready(r); ok {
-			return false, h.welcome(w, r, e, passwordChanged)
+		typed := school.Details{Account: r.Account, Password: r.PostFormValue(passwordField.Name)}
+		if session, err := h.School.RepeatPasswordChange(r.Context(), r.Actor, client(r), typed); err == nil {
+			return false, h.welcome(w, r, session, passwordChanged)
 		}
 		return false, sendToSignIn(w, r)
 	case route.Pattern == deleteURL:
-		if _, err := h.Store.Person(r.Context(), r.Sender()); errors.Is(err, store.ErrNotFound) && !r.SignedIn() {
+		if !r.SignedIn() && h.School.AccountDeleted(r.Context(), r.Sender()) {
 			return false, h.deletedAlready(w, r)
 		}
 		return false, sendToSignIn(w, r)
@@ -57,12 +57,12 @@ func (h handlers) signInAgain(w http.ResponseWriter, r *site.Request, route site
 
 	held, status := hold(w, r, route), http.StatusUnauthorized
 	if r.PostForm.Has(heldField) {
-		e, err := h.startSession(r, &held.signIn)
+		session, err := h.School.SignIn(r.Context(), r.Actor, client(r), details(r))
 		if err == nil {
-			h.enter(w, r, e)
+			h.enter(w, r, session)
 			return true, nil
 		}
-		status = h.explain(w, r, &held.signIn, err)
+		status = held.signIn.Explain(h.Site, w, r, err)
 	} else if held.fields != nil && !slices.ContainsFunc(held.fields, func(field [2]string) bool { return isTyped(field[0], field[1]) }) {
 		return false, sendToSignIn(w, r)
 	}

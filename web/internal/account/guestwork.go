@@ -23,7 +23,7 @@ func (h handlers) guestWork(r *site.Request, token string) store.GuestWork {
 	if token == "" {
 		return store.GuestWork{}
 	}
-	work, err := h.Store.GuestWork(r.Context(), token)
+	work, err := h.School.GuestWork(r.Context(), token)
 	if err != nil {
 		h.LogFault(r, "reading a guest's work", err)
 	}
@@ -47,21 +47,12 @@ func (h handlers) guestWorkForm(w http.ResponseWriter, r *site.Request) error {
 
 func (h handlers) settleGuestWork(w http.ResponseWriter, r *site.Request) error {
 	if token := setAsideToken(r); token != "" && r.PostFormValue(claimField) == mine {
-		if err := h.Store.ClaimGuestWork(r.Context(), token, r.Person.ID); err != nil {
+		if err := h.School.ClaimGuestWork(r.Context(), r.Actor, token); err != nil {
 			return err
 		}
 		r.SetCookie(w, guestCookie, "")
 	}
 	return site.Redirect(w, r, nextAddress(r))
-}
-
-// newcomer is the entry of someone who registers. It leaves the browser's guest out, if that was a stranger.
-func newcomer(r *site.Request) entry {
-	e := newEntry(r)
-	if r.PostFormValue(claimField) == notMine {
-		e.Token = rand.Text()
-	}
-	return e
 }
 
 // leave gives the browser back to the guest who had it, or to a new one.

@@ -6,9 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/planschool/planschool/internal/invite"
 	"github.com/planschool/planschool/internal/sitetest"
-	"github.com/planschool/planschool/web"
+	"github.com/planschool/planschool/school"
 )
 
 func TestAStrangersGuestAnswersStayTheirs(t *testing.T) {
@@ -25,7 +24,7 @@ func TestAStrangersGuestAnswersStayTheirs(t *testing.T) {
 			shared.Get("/account").Has("Add them, if they are yours")
 		},
 		"resetting a password": func(s *sitetest.Site, shared *sitetest.Visitor) {
-			link, err := invite.Reset(t.Context(), s.Store, invite.Operator, s.Person(registered(s)).ID)
+			link, err := school.Operator{Store: s.Store}.Reset(t.Context(), s.Person(registered(s)).Email)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -37,7 +36,7 @@ func TestAStrangersGuestAnswersStayTheirs(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			s := sitetest.Start(t, web.Config{})
+			s := sitetest.Start(t, school.Config{})
 			shared := s.Visitor()
 			shared.Answer(exercise, strangers)
 			enter(s, shared)
@@ -51,7 +50,7 @@ func TestAStrangersGuestAnswersStayTheirs(t *testing.T) {
 }
 
 func TestAnEndedSessionIsNoGuest(t *testing.T) {
-	s := sitetest.Start(t, web.Config{})
+	s := sitetest.Start(t, school.Config{})
 	ada := registered(s)
 	ada.Answer(exercise, "1. 102, says Ada")
 	s.Store.Now = func() time.Time { return time.Now().AddDate(0, 0, 31) }
@@ -72,7 +71,7 @@ func TestAnEndedSessionIsNoGuest(t *testing.T) {
 }
 
 func TestADownloadLinkFromBeforeSignOutGivesNoEmptyFile(t *testing.T) {
-	ada := registered(sitetest.Start(t, web.Config{}))
+	ada := registered(sitetest.Start(t, school.Config{}))
 	link := regexp.MustCompile(`/account/export[^"]*`).FindString(ada.Get("/account").Body)
 	ada.Get(link).Has(email)
 	ada.Post("/sign-out", nil)

@@ -10,20 +10,19 @@ import (
 	"time"
 
 	"github.com/planschool/planschool/internal/sitetest"
-	"github.com/planschool/planschool/web"
+	"github.com/planschool/planschool/school"
 )
 
 // door signs in to one site as if from any address, by calling its handler.
 type door struct {
 	*sitetest.Site
-	t       *testing.T
-	handler http.Handler
-	device  *http.Cookie // of the browser that Ada registered in
+	t      *testing.T
+	device *http.Cookie // of the browser that Ada registered in
 }
 
 func newDoor(t *testing.T) door {
-	s := sitetest.Start(t, web.Config{})
-	d := door{Site: s, t: t, handler: web.New(s.Config)}
+	s := sitetest.Start(t, school.Config{})
+	d := door{Site: s, t: t}
 	for _, cookie := range registered(s).Client.Jar.Cookies(&url.URL{Scheme: "http", Host: strings.TrimPrefix(s.URL, "http://"), Path: "/sign-in"}) {
 		if strings.HasSuffix(cookie.Name, "-device") {
 			d.device = cookie
@@ -41,7 +40,7 @@ func (d door) try(want int, from, email, password string, cookies ...*http.Cooki
 		request.AddCookie(cookie)
 	}
 	response := httptest.NewRecorder()
-	d.handler.ServeHTTP(response, request)
+	d.Handler.ServeHTTP(response, request)
 	if waits := response.Header().Get("Retry-After") != ""; response.Code != want || waits != (want == stopped) {
 		d.t.Fatalf("%s from %s: status %d, want %d; told to wait: %v", email, from, response.Code, want, waits)
 	}

@@ -3,29 +3,15 @@ package account
 import (
 	"errors"
 	"net/http"
-	"slices"
 
-	"github.com/planschool/planschool/internal/invite"
-	"github.com/planschool/planschool/store"
+	"github.com/planschool/planschool/school"
 	"github.com/planschool/planschool/web/internal/form"
 	"github.com/planschool/planschool/web/internal/site"
 	"github.com/planschool/planschool/web/internal/ui"
 )
 
-var errSpentLink = site.Errorf(http.StatusNotFound,
-	"This link has been used, has expired, or was not copied whole. If it was you who used it, sign in. Otherwise ask whoever sent it for a new one.")
-
-// link looks at the link in the address. Only a form uses it up, since chat programs open links to preview them.
-func (h handlers) link(r *site.Request, purposes ...store.Purpose) (store.Link, error) {
-	link, err := h.Store.Link(r.Context(), r.Param("token"))
-	if errors.Is(err, store.ErrNotFound) || err == nil && !slices.Contains(purposes, link.Purpose) {
-		return link, errSpentLink
-	}
-	return link, err
-}
-
 func (h handlers) invite(w http.ResponseWriter, r *site.Request) error {
-	path, err := invite.Instructor(r.Context(), h.Store, r.Person.ID)
+	path, err := h.School.Invite(r.Context(), r.Actor)
 	if err != nil {
 		return err
 	}
@@ -34,7 +20,7 @@ func (h handlers) invite(w http.ResponseWriter, r *site.Request) error {
 }
 
 func (h handlers) invitationForm(w http.ResponseWriter, r *site.Request) error {
-	if _, err := h.link(r, store.FirstInstructor, store.Invitation); err != nil {
+	if err := h.School.CheckInvitation(r.Context(), r.Param("token")); err != nil {
 		return err
 	}
 	return h.showInvitation(w, r, form.Form{}, http.StatusOK)
@@ -48,88 +34,45 @@ func (h handlers) acceptInvitation(w http.ResponseWriter, r *site.Request) error
 	if r.ShownTo() != 0 && r.ShownTo() != r.Person.ID {
 		return sendToSignIn(w, r)
 	}
-	if r.Person.Role == store.Instructor {
-		return site.Redirect(w, r, "/teach") // and a link that is still good stays so, for someone who needs it
-	}
-	f, e := form.From(r), newcomer(r)
-	var account store.Account
-	_, err := h.link(r, store.FirstInstructor, store.Invitation)
-	if err == nil && !r.SignedIn() {
-		account, err = h.readAccount(r, &f)
-	}
-	if err == nil {
-		e.passwordHash = account.PasswordHash
-		e.person, err = h.Store.AcceptInvitation(r.Context(), r.Param("token"), e.Browser, account)
-	}
+	session, err := h.School.AcceptInvitation(r.Context(), r.Actor, client(r), r.Param("token"), details(r))
 	switch {
 	case err == nil && r.SignedIn():
 		return site.Redirect(w, r, "/teach")
 	case err == nil:
-		return h.welcome(w, r, e, "/teach")
-	case errors.Is(err, store.ErrNotFound), errors.Is(err, errSpentLink):
-		return h.afterSpentInvitation(w, r)
+		return h.welcome(w, r, session, "/teach")
+	case errors.Is(err, school.ErrSpentLink):
+		if session.Token != "" {
+			h.enter(w, r, session)
+		}
+		return err
 	}
-	status := h.explain(w, r, &f, err)
+	f := form.From(r)
+	status := f.Explain(h.Site, w, r, err)
 	return h.showInvitation(w, r, f, status)
 }
 
-// afterSpentInvitation lets in someone who spent the link themselves, with the first half of a double click.
-func (h handlers) afterSpentInvitation(w http.ResponseWriter, r *site.Request) error {
-	if r.SignedIn() {
-		if now, err := h.Store.Person(r.Context(), r.Person.ID); err == nil && now.Role == store.Instructor {
-			return site.Redirect(w, r, "/teach")
-		}
-	} else if e, ok := h.signInInstead(r); ok {
-		if e.person.Role == store.Instructor {
-			return h.welcome(w, r, e, "/teach")
-		}
-		h.enter(w, r, e)
-	}
-	return errSpentLink
-}
-
-// resetOwner finds whose password the link sets, if its issuer may still do that.
-func (h handlers) resetOwner(r *site.Request) (store.Person, error) {
-	link, err := h.link(r, store.Reset)
-	if err == nil {
-		err = invite.CheckReset(r.Context(), h.Store, link.IssuerID, link.PersonID)
-	}
-	if errors.Is(err, invite.ErrNotYours) {
-		err = errSpentLink
-	}
-	if err != nil {
-		return store.Person{}, err
-	}
-	return h.Store.Person(r.Context(), link.PersonID)
-}
-
 func (h handlers) resetForm(w http.ResponseWriter, r *site.Request) error {
-	owner, err := h.resetOwner(r)
+	return h.showReset(w, r, form.Form{}, http.StatusOK)
+}
+
+func (h handlers) showReset(w http.ResponseWriter, r *site.Request, f form.Form, status int) error {
+	owner, err := h.School.ResetOwner(r.Context(), r.Param("token"))
 	if err != nil {
 		return err
 	}
-	return site.Render(w, r, ui.Page{Title: "Choose a new password"}, resetPage(form.Form{}, owner, r.URL.Path))
+	return site.Render(w, r, ui.Page{Title: "Choose a new password", Status: status}, resetPage(f, owner, r.URL.Path))
 }
 
 func (h handlers) reset(w http.ResponseWriter, r *site.Request) error {
-	f, e := form.From(r), newEntry(r)
-	owner, err := h.resetOwner(r)
-	if err == nil {
-		if e.passwordHash, err = h.hashNewPassword(r, &f, owner.Email); err == nil {
-			e.person, err = h.Store.ResetPassword(r.Context(), r.Param("token"), e.Browser, e.passwordHash)
-		}
-	}
+	session, err := h.School.ResetPassword(r.Context(), r.Actor, client(r), r.Param("token"), details(r))
 	switch {
-	case err == nil:
-		return h.welcome(w, r, e, passwordChanged)
-	case errors.Is(err, store.ErrNotFound), errors.Is(err, errSpentLink):
-		if e, ok := h.signInInstead(r); ok {
-			return h.welcome(w, r, e, "/account?done=has-password")
-		}
-		return errSpentLink
-	case owner.ID == 0:
-		return err
+	case err != nil:
+		f := form.From(r)
+		status := f.Explain(h.Site, w, r, err)
+		return h.showReset(w, r, f, status)
+	case session.Repeated:
+		return h.welcome(w, r, session, "/account?done=has-password")
+	default:
+		return h.welcome(w, r, session, passwordChanged)
 	}
-	status := h.explain(w, r, &f, err)
-	return site.Render(w, r, ui.Page{Title: "Choose a new password", Status: status}, resetPage(f, owner, r.URL.Path))
 }

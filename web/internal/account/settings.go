@@ -1,7 +1,7 @@
 package account
 
 import (
-	"errors"
+	"encoding/json"
 	"net/http"
 	"net/url"
 
@@ -42,7 +42,7 @@ func (h handlers) showSettings(w http.ResponseWriter, r *site.Request, f form.Fo
 	view := settingsView{person: r.Person, form: f, done: confirmations[r.URL.Query().Get("done")]}
 	if r.SignedIn() {
 		view.guestWork = h.guestWork(r, setAsideToken(r))
-		if view.sessions, err = h.Store.Sessions(r.Context(), r.Person.ID, r.Token); err != nil {
+		if view.sessions, err = h.School.Sessions(r.Context(), r.Actor); err != nil {
 			return err
 		}
 	}
@@ -52,105 +52,68 @@ func (h handlers) showSettings(w http.ResponseWriter, r *site.Request, f form.Fo
 	return site.Render(w, r, ui.Page{Title: "Your account", Status: status}, settingsPage(view))
 }
 
-func (h handlers) rename(w http.ResponseWriter, r *site.Request) error {
+func (h handlers) refuseSetting(w http.ResponseWriter, r *site.Request, err error) error {
 	f := form.From(r)
-	name, err := readName(&f), errRefused
-	if !f.Refused() {
-		err = h.Store.RenamePerson(r.Context(), r.Person.ID, name)
-	}
-	if err != nil {
-		status := h.explain(w, r, &f, err)
-		return h.showSettings(w, r, f, status)
+	status := f.Explain(h.Site, w, r, err)
+	return h.showSettings(w, r, f, status)
+}
+
+func (h handlers) rename(w http.ResponseWriter, r *site.Request) error {
+	if err := h.School.Rename(r.Context(), r.Actor, r.PostFormValue(nameField.Name)); err != nil {
+		return h.refuseSetting(w, r, err)
 	}
 	return site.Redirect(w, r, "/account?done=name")
 }
 
 func (h handlers) changePassword(w http.ResponseWriter, r *site.Request) error {
-	f := form.From(r)
-	e, err := h.replacePassword(r, &f)
-	if errors.Is(err, errWrongPassword) || errors.Is(err, store.ErrStale) {
-		if again, ok := h.passwordChangedAlready(r); ok {
-			e, err = again, nil
-		} else {
-			err = errWrongPassword
-		}
-	}
+	session, err := h.School.ChangePassword(r.Context(), r.Actor, client(r), r.PostFormValue(currentField.Name), r.PostFormValue(passwordField.Name))
 	if err != nil {
-		status := h.explain(w, r, &f, err)
-		return h.showSettings(w, r, f, status)
+		return h.refuseSetting(w, r, err)
 	}
-	return h.welcome(w, r, e, passwordChanged)
-}
-
-// replacePassword replaces this browser's token too, since someone may have copied it.
-func (h handlers) replacePassword(r *site.Request, f *form.Form) (e entry, err error) {
-	e = newEntry(r)
-	e.person = r.Person
-	if e.passwordHash, err = h.hashNewPassword(r, f, r.Person.Email); err != nil {
-		return e, err
-	}
-	old, err := h.confirm(r, r.Person, f.Values.Get("current"))
-	if err != nil {
-		return e, err
-	}
-	return e, h.Store.ChangePassword(r.Context(), r.Person.ID, e.Browser, old, e.passwordHash)
-}
-
-// passwordChangedAlready signs in the second half of a double click, whose token and current password the first has replaced.
-func (h handlers) passwordChangedAlready(r *site.Request) (e entry, ok bool) {
-	e = newEntry(r)
-	just, err := h.Store.JustChangedPassword(r.Context(), r.Account, r.Token)
-	if err != nil || !just {
-		return e, false
-	}
-	if e.person, err = h.Store.Person(r.Context(), r.Account); err == nil {
-		e.passwordHash, err = h.confirm(r, e.person, r.PostFormValue("password"))
-	}
-	if err == nil {
-		_, err = h.Store.StartSession(r.Context(), e.person.ID, e.Browser)
-	}
-	return e, err == nil
-}
-
-func (h handlers) hashNewPassword(r *site.Request, f *form.Form, email string) (string, error) {
-	password := readNewPassword(f, email)
-	if f.Refused() {
-		return "", errRefused
-	}
-	return h.hasher.hash(r.Context(), password)
+	return h.welcome(w, r, session, passwordChanged)
 }
 
 func (h handlers) endSession(w http.ResponseWriter, r *site.Request) error {
-	if err := h.Store.EndSession(r.Context(), r.Person.ID, form.ID(r, "session")); err != nil {
+	if err := h.School.EndSession(r.Context(), r.Actor, r.ID("session")); err != nil {
 		return err
 	}
 	return site.Redirect(w, r, "/account?done=session")
 }
 
 func (h handlers) endOtherSessions(w http.ResponseWriter, r *site.Request) error {
-	if err := h.Store.EndOtherSessions(r.Context(), r.Person.ID, r.Token); err != nil {
+	if err := h.School.EndOtherSessions(r.Context(), r.Actor); err != nil {
 		return err
 	}
 	return site.Redirect(w, r, "/account?done=sessions")
+}
+
+func (h handlers) export(w http.ResponseWriter, r *site.Request) error {
+	if r.Offline {
+		return site.ErrOffline
+	}
+	file, err := h.School.Export(r.Context(), r.Actor)
+	if err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.Header().Set("Content-Disposition", `attachment; filename="planschool-data.json"`)
+	encoder := json.NewEncoder(w)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(file)
 }
 
 func (h handlers) deleteForm(w http.ResponseWriter, r *site.Request) error {
 	return site.Render(w, r, ui.Page{Title: "Delete your data"}, deletePage(form.Form{}, r.Person))
 }
 
-func (h handlers) delete(w http.ResponseWriter, r *site.Request) (err error) {
+func (h handlers) delete(w http.ResponseWriter, r *site.Request) error {
 	if r.Offline {
 		return site.ErrOffline
 	}
-	f := form.From(r)
-	if r.SignedIn() {
-		_, err = h.confirm(r, r.Person, f.Values.Get("current"))
-	}
-	if err == nil {
-		err = h.Store.DeletePerson(r.Context(), r.Person.ID)
-	}
-	if err != nil && !errors.Is(err, store.ErrNotFound) { // a guest who has saved nothing has no row
-		status := h.explain(w, r, &f, err)
+	if err := h.School.DeleteAccount(r.Context(), r.Actor, r.PostFormValue(currentField.Name)); err != nil {
+		f := form.From(r)
+		status := f.Explain(h.Site, w, r, err)
 		return site.Render(w, r, ui.Page{Title: "Delete your data", Status: status}, deletePage(f, r.Person))
 	}
 	return h.deleted(w, r)

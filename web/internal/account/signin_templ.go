@@ -135,7 +135,7 @@ func formProblem(f form.Form) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if problem := f.Problem(wholeForm); problem != "" {
+		if problem := f.Problem(form.Whole); problem != "" {
 			templ_7745c5c3_Err = ui.Alert(problem).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -11,8 +11,8 @@ import (
 
 	"github.com/planschool/planschool/internal/sitetest"
 	"github.com/planschool/planschool/sandbox"
+	"github.com/planschool/planschool/school"
 	"github.com/planschool/planschool/store"
-	"github.com/planschool/planschool/web"
 )
 
 func TestMain(m *testing.M) {
@@ -44,7 +44,7 @@ type scene struct {
 // appealed is a site on which Ada has asked Ines for a second look.
 func appealed(t *testing.T) scene {
 	t.Helper()
-	s := scene{Site: sitetest.Start(t, web.Config{})}
+	s := scene{Site: sitetest.Start(t, school.Config{})}
 	s.ines, s.ada = s.Instructor("Ines"), s.Learner("Ada")
 	s.ada.Answer(rank, nearMiss).Has("Not yet").Lacks("second look")
 	s.Class(s.ines, "Platform", s.ada)
@@ -75,7 +75,7 @@ func TestOverridePassesTheAnswer(t *testing.T) {
 
 	s.ada.Get(lesson).Has("The verdict above is theirs", "Fair enough", "6 of 6 checks met").Lacks("Not yet", "Too late")
 	id := s.Person(s.ada).ID
-	if standings, err := s.Store.Progress(t.Context(), id); err != nil || !standings[rank].Passed {
+	if standings, err := s.Store.Standings(t.Context(), id); err != nil || !standings[rank].Passed {
 		t.Errorf("the standing is %+v, %v", standings[rank], err)
 	}
 }
@@ -106,7 +106,7 @@ func TestReplyOutlivesALaterAnswer(t *testing.T) {
 }
 
 func TestEveryKindOfExerciseCanBeOverridden(t *testing.T) {
-	s := sitetest.Start(t, web.Config{})
+	s := sitetest.Start(t, school.Config{})
 	ines, ada := s.Instructor("Ines"), s.Learner("Ada")
 	s.Class(ines, "Platform", ada)
 	box, tried := regexp.MustCompile(`name="met" value="([^"]*)"`), map[string]bool{}
@@ -138,7 +138,7 @@ func TestAppealNeedsAClass(t *testing.T) {
 	s := appealed(t)
 	classes, err := s.Store.JoinedClasses(t.Context(), s.Person(s.ada).ID)
 	if err == nil {
-		err = s.Store.DeleteClass(t.Context(), classes[0].ID)
+		err = s.Store.DeleteClass(t.Context(), classes[0].OwnerID, classes[0].ID)
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -148,7 +148,7 @@ func TestAppealNeedsAClass(t *testing.T) {
 }
 
 func TestAnswerBecomesASampleOfTheDraft(t *testing.T) {
-	s := sitetest.Start(t, web.Config{})
+	s := sitetest.Start(t, school.Config{})
 	ctx, ines, ada := t.Context(), s.Instructor("Ines"), s.Learner("Ada")
 	class := s.Class(ines, "Platform", ada)
 	const file = "kind: number\ntitle: Count\nprompt: How many?\ndataset: terraform/plan-pr-104-cost-tags\nexpect: {count: update}\n"
@@ -162,7 +162,7 @@ func TestAnswerBecomesASampleOfTheDraft(t *testing.T) {
 		"lesson.md": []byte("---\nformat: 1\ntitle: Ours\nminutes: 1\n---\n\n{{exercise count}}\n"), "exercises/count.yaml": []byte(file),
 	})
 	must(err)
-	must(s.Store.PublishLesson(ctx, own.ID, own.Edit, store.Audience{Classes: []int64{class.ID}}))
+	must(s.Store.PublishLesson(ctx, own.OwnerID, own.ID, own.Edit, store.Audience{Classes: []int64{class.ID}}))
 	attempt, err := s.Store.AddAttempt(ctx, ada.Token(), store.Attempt{
 		Exercise: "ours/count", Answer: "a score less one", Outcome: "failed", Verdict: []byte(`{"outcome":"failed"}`),
 	})
@@ -175,7 +175,7 @@ func TestAnswerBecomesASampleOfTheDraft(t *testing.T) {
 	for range 2 {
 		ines.Post(hearing+"/sample", nil).Has("one of the draft’s samples")
 	}
-	_, draft, err := s.Store.DraftLesson(ctx, "ours")
+	_, draft, err := s.Store.DraftLesson(ctx, own.OwnerID, "ours")
 	must(err)
 	if got := string(draft["exercises/count.yaml"]); got != file+"samples:\n  pass:\n    - a score less one\n" {
 		t.Errorf("the draft reads:\n%s", got)

@@ -21,8 +21,8 @@ import (
 	"github.com/planschool/planschool/internal/sitetest"
 	"github.com/planschool/planschool/internal/storetest"
 	"github.com/planschool/planschool/sandbox"
+	"github.com/planschool/planschool/school"
 	"github.com/planschool/planschool/store"
-	"github.com/planschool/planschool/web"
 )
 
 func TestMain(m *testing.M) {
@@ -118,7 +118,7 @@ func TestPlantedSecretsAreNowhere(t *testing.T) {
 	database := storetest.File(t)
 	log := must(os.Create(database + ".log"))
 	defer log.Close()
-	s := sitetest.Start(t, web.Config{Store: storetest.Open(t, database), Log: slog.New(slog.NewTextHandler(log, nil))})
+	s := sitetest.Start(t, school.Config{Store: storetest.Open(t, database), Log: slog.New(slog.NewTextHandler(log, nil))})
 	ines := s.Instructor("Ines")
 	secrets := []string{marked, token, private}
 
@@ -156,10 +156,10 @@ func TestPlantedSecretsAreNowhere(t *testing.T) {
 }
 
 func TestAudienceHoldsOnEveryServer(t *testing.T) {
-	s := sitetest.Start(t, web.Config{})
+	s := sitetest.Start(t, school.Config{})
 	ines, ada, otto := s.Instructor("Ines"), s.Learner("Ada"), s.Learner("Otto")
 	class := s.Class(ines, "Platform", ada)
-	second := sitetest.Start(t, web.Config{Store: s.Store})
+	second := sitetest.Start(t, school.Config{Store: s.Store})
 	ada.Base, otto.Base = second.URL, second.URL // cookies take no notice of ports
 	expect := func(member, outsider int) {
 		t.Helper()
@@ -179,7 +179,7 @@ func TestAudienceHoldsOnEveryServer(t *testing.T) {
 
 	for _, slug := range []string{"broken", "reading-a-plan"} {
 		stored := must(s.Store.CreateLesson(t.Context(), class.OwnerID, slug, "Broken", store.Files{"lesson.md": []byte("Broken")}))
-		check(t, s.Store.PublishLesson(t.Context(), stored.ID, stored.Edit, store.Audience{Everyone: true}))
+		check(t, s.Store.PublishLesson(t.Context(), stored.OwnerID, stored.ID, stored.Edit, store.Audience{Everyone: true}))
 	}
 	otto.Get("/lessons/broken").Is(http.StatusNotFound)
 	otto.Get("/lessons/reading-a-plan").Is(http.StatusOK)
@@ -187,7 +187,7 @@ func TestAudienceHoldsOnEveryServer(t *testing.T) {
 
 func TestEditingAndRegrading(t *testing.T) {
 	const vague = "1. 102 changes something\n2. 104 adds tags"
-	s := sitetest.Start(t, web.Config{})
+	s := sitetest.Start(t, school.Config{})
 	ines, ada := s.Instructor("Ines"), s.Learner("Ada")
 	draftOurs(t, ines)
 	publish(ines, "everyone", "1")
@@ -210,7 +210,7 @@ func TestEditingAndRegrading(t *testing.T) {
 		t.Helper()
 		publish(ines, "everyone", "1")
 		ines.Post(ours+"/regrade", fields(ines.Get(ours+"/regrade").Has(preview))).Has("Every answer is up to date")
-		if !must(s.Store.Progress(t.Context(), s.Person(ada).ID))["ours/rank"].Passed {
+		if !must(s.Store.Standings(t.Context(), s.Person(ada).ID))["ours/rank"].Passed {
 			t.Errorf("after %q, Ada has no pass", preview)
 		}
 	}
@@ -223,7 +223,7 @@ func TestEditingAndRegrading(t *testing.T) {
 	}
 	appeal := must(s.Store.CreateAppeal(t.Context(), answer.PersonID, answer.ID, "Please look again."))
 	override := store.Marking{Version: "earlier", Outcome: "passed", Verdict: answer.Verdict}
-	if err := s.Store.DecideAppeal(t.Context(), appeal.ID, store.Decision{Reply: "You are right.", Overridden: true, Marking: &override}); err != nil {
+	if err := s.Store.DecideAppeal(t.Context(), s.Person(ines).ID, appeal.ID, store.Decision{Reply: "You are right.", Overridden: true, Marking: &override}); err != nil {
 		t.Fatal(err)
 	}
 	ines.Get(ours + "/regrade").Has("Every answer is up to date")
@@ -247,7 +247,7 @@ func TestEditingAndRegrading(t *testing.T) {
 
 func TestPlansAndExercisesComeAndGo(t *testing.T) {
 	const tags = ours + "/plans/pr-104"
-	ines := sitetest.Start(t, web.Config{}).Instructor("Ines")
+	ines := sitetest.Start(t, school.Config{}).Instructor("Ines")
 	draftOurs(t, ines)
 	retitle := func(pairs ...string) sitetest.Page { return ines.Post(tags, with(fields(ines.Get(tags)), pairs...)) }
 	retitle("plan-title", "Typed", "plan-number", "102").Is(http.StatusUnprocessableEntity).Has("another plan has the number 102", "Typed")

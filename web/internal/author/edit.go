@@ -12,18 +12,19 @@ import (
 	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/grader"
 	"github.com/planschool/planschool/lessons/draft"
+	"github.com/planschool/planschool/school"
 	"github.com/planschool/planschool/store"
 	"github.com/planschool/planschool/web/internal/site"
 )
 
 func textForm(w http.ResponseWriter, r *site.Request, l lesson) error {
-	return render(w, r, "Edit the text", refusal{}, textPage(l, draft.ReadText(l.files), refusal{}))
+	return render(w, r, "Edit the text", refusal{}, textPage(l, draft.ReadText(l.Files), refusal{}))
 }
 
 func (h handlers) saveText(w http.ResponseWriter, r *site.Request, l lesson) error {
 	minutes, _ := strconv.Atoi(nth(r, "minutes", 0)) // the loader refuses 0
 	text := draft.Text{Title: oneLine(r.PostFormValue("title")), Summary: oneLine(r.PostFormValue("summary")), Minutes: minutes, Body: nth(r, "body", 0)}
-	refused := h.save(r, l, l.with(func(files store.Files) { text.Save(files) }))
+	refused := h.save(w, r, l, l.with(func(files store.Files) { text.Save(files) }))
 	if refused.status == 0 {
 		return saved(w, r, l.url(""))
 	}
@@ -39,10 +40,10 @@ const wordsExample = "# More words for the grader. For example:\n# things:\n#   
 // rawFile finds the file that the address names. Plans are not among them, since they change only by redaction.
 func rawFile(r *site.Request, l lesson) (name string, err error) {
 	name = r.URL.Query().Get("path")
-	if name == draft.WordsFile || l.files[name] != nil && slices.Contains([]string{".yaml", ".md"}, path.Ext(name)) {
+	if name == draft.WordsFile || l.Files[name] != nil && slices.Contains([]string{".yaml", ".md"}, path.Ext(name)) {
 		return name, nil
 	}
-	return "", site.ErrNotFound
+	return "", school.ErrNotFound
 }
 
 func fileForm(w http.ResponseWriter, r *site.Request, l lesson) error {
@@ -50,7 +51,7 @@ func fileForm(w http.ResponseWriter, r *site.Request, l lesson) error {
 	if err != nil {
 		return err
 	}
-	return render(w, r, name, refusal{}, filePage(l, name, cmp.Or(string(l.files[name]), wordsExample), refusal{}))
+	return render(w, r, name, refusal{}, filePage(l, name, cmp.Or(string(l.Files[name]), wordsExample), refusal{}))
 }
 
 func (h handlers) saveFile(w http.ResponseWriter, r *site.Request, l lesson) error {
@@ -59,7 +60,7 @@ func (h handlers) saveFile(w http.ResponseWriter, r *site.Request, l lesson) err
 		return err
 	}
 	text := nth(r, "text", 0) + "\n"
-	refused := h.save(r, l, l.with(func(files store.Files) { files[name] = []byte(text) }))
+	refused := h.save(w, r, l, l.with(func(files store.Files) { files[name] = []byte(text) }))
 	if refused.status == 0 {
 		return saved(w, r, l.url(""))
 	}
@@ -87,9 +88,9 @@ func (v exerciseView) sources() []*datasets.Dataset {
 
 func (v exerciseView) address() string { return v.url("/exercises/" + v.name) }
 
-func (h handlers) renderExercise(w http.ResponseWriter, r *site.Request, v exerciseView) error {
-	loaded, all := h.check(r, v.lesson)
-	v.mistakes = slices.DeleteFunc(all, func(mistake string) bool { return !strings.Contains(mistake, draft.ExerciseFile(v.name)) })
+func renderExercise(w http.ResponseWriter, r *site.Request, v exerciseView) error {
+	loaded, err := v.Check(r.Context())
+	v.mistakes = slices.DeleteFunc(mistakes(err), func(mistake string) bool { return !strings.Contains(mistake, draft.ExerciseFile(v.name)) })
 	if loaded != nil {
 		if exercise, ok := loaded.Exercise(v.name); ok {
 			v.loaded = exercise.Exercise
@@ -98,54 +99,50 @@ func (h handlers) renderExercise(w http.ResponseWriter, r *site.Request, v exerc
 	return render(w, r, "Edit an exercise", v.refused, exercisePage(v, notices[r.URL.Query().Get("done")]))
 }
 
-func (h handlers) exerciseForm(w http.ResponseWriter, r *site.Request, l lesson) error {
+func exerciseForm(w http.ResponseWriter, r *site.Request, l lesson) error {
 	v := exerciseView{lesson: l, name: r.Param("name")}
-	file := l.files[draft.ExerciseFile(v.name)]
+	file := l.Files[draft.ExerciseFile(v.name)]
 	if file == nil {
-		return site.ErrNotFound
+		return school.ErrNotFound
 	}
 	var err error
 	if v.form, err = draft.ReadExercise(file); err != nil {
 		return site.Redirect(w, r, l.fileURL(draft.ExerciseFile(v.name)))
 	}
-	return h.renderExercise(w, r, v)
+	return renderExercise(w, r, v)
 }
 
 func (h handlers) saveExercise(w http.ResponseWriter, r *site.Request, l lesson) error {
 	v := exerciseView{lesson: l, name: r.Param("name"), form: readExercise(r), trial: nth(r, "trial", 0)}
 	path := draft.ExerciseFile(v.name)
-	if l.files[path] == nil {
-		return site.ErrNotFound
+	if l.Files[path] == nil {
+		return school.ErrNotFound
 	}
 	action := r.PostFormValue("action")
 	if list := map[string]*[]string{"keep-pass": &v.form.Samples.Pass, "keep-fail": &v.form.Samples.Fail}[action]; list != nil && v.trial != "" && !slices.Contains(*list, v.trial) {
 		*list = append(*list, v.trial)
 	}
-	file, err := v.form.Onto(l.files[path])
+	file, err := v.form.Onto(l.Files[path])
 	if err != nil {
 		v.refused = mistaken(path + ": " + err.Error())
-		return h.renderExercise(w, r, v)
+		return renderExercise(w, r, v)
 	}
 	files := l.with(func(files store.Files) { files[path] = file })
 	if action != "try" {
-		if v.refused = h.save(r, l, files); v.refused.status == 0 {
+		if v.refused = h.save(w, r, l, files); v.refused.status == 0 {
 			return saved(w, r, v.address())
 		}
-		return h.renderExercise(w, r, v)
+		return renderExercise(w, r, v)
 	}
 
 	v.Edit = openedOn(r) // a trial must not make a stale form current
-	if loaded, err := h.Catalog.Load(l.Slug, files); err != nil {
+	if loaded, err := l.Load(files); err != nil {
 		v.refused = mistaken(mistakes(err)...)
 	} else if exercise, ok := loaded.Exercise(v.name); ok {
-		verdict, err := exercise.Grade(r.Context(), h.Runner, v.trial)
-		if err != nil {
-			v.refused = refusal{http.StatusServiceUnavailable, []string{"The answer could not be marked just now. Try it again."}}
-		} else {
-			v.verdict = &verdict
-		}
+		v.verdict, err = l.Try(r.Context(), exercise, v.trial)
+		v.refused = h.refuse(w, r, err)
 	}
-	return h.renderExercise(w, r, v)
+	return renderExercise(w, r, v)
 }
 
 func readExercise(r *site.Request) draft.Exercise {
@@ -177,7 +174,7 @@ func readExercise(r *site.Request) draft.Exercise {
 }
 
 func (h handlers) removeExercise(w http.ResponseWriter, r *site.Request, l lesson) error {
-	if l.files[draft.ExerciseFile(r.Param("name"))] == nil {
+	if l.Files[draft.ExerciseFile(r.Param("name"))] == nil {
 		return l.removedAlready(w, r)
 	}
 	return h.revise(w, r, l, l.with(func(files store.Files) { draft.RemoveExercise(files, r.Param("name")) }), nil, l.url(""))

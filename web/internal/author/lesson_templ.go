@@ -15,9 +15,9 @@ import (
 	"strconv"
 
 	"github.com/planschool/planschool/grader"
-	"github.com/planschool/planschool/internal/regrade"
 	"github.com/planschool/planschool/lessons"
 	"github.com/planschool/planschool/lessons/draft"
+	"github.com/planschool/planschool/school"
 	"github.com/planschool/planschool/store"
 	"github.com/planschool/planschool/web/internal/exercise"
 	"github.com/planschool/planschool/web/internal/form"
@@ -417,7 +417,7 @@ func lastStep(l lesson, opener, warning, action string) templ.Component {
 	})
 }
 
-func overviewPage(l lesson, classes []store.Class, mistakes []string, refused refusal, done string) templ.Component {
+func overviewPage(l lesson, classes []school.Class, mistakes []string, refused refusal, done string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -525,7 +525,7 @@ func overviewPage(l lesson, classes []store.Class, mistakes []string, refused re
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, name := range draft.Exercises(l.files) {
+			for _, name := range draft.Exercises(l.Files) {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 38, "<li><a class=\"link\" href=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -587,7 +587,7 @@ func overviewPage(l lesson, classes []store.Class, mistakes []string, refused re
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, p := range draft.Plans(l.files) {
+			for _, p := range draft.Plans(l.Files) {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 43, "<li><a class=\"link\" href=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -956,7 +956,7 @@ func previewPage(l lesson, loaded *lessons.Lesson, answered exercise.Card) templ
 	})
 }
 
-func regradePage(l lesson, all []outdated, done string) templ.Component {
+func regradePage(l lesson, all []school.Regrade, done string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -1171,9 +1171,9 @@ func regradePage(l lesson, all []outdated, done string) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var52 string
-				templ_7745c5c3_Var52, templ_7745c5c3_Err = templ.JoinStringErrs(fmt.Sprintf("You see up to %d, and only from people in your classes.", regrade.MostListed))
+				templ_7745c5c3_Var52, templ_7745c5c3_Err = templ.JoinStringErrs(fmt.Sprintf("You see up to %d, and only from people in your classes.", school.MostListed))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/author/lesson.templ`, Line: 223, Col: 177}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/author/lesson.templ`, Line: 223, Col: 176}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var52))
 				if templ_7745c5c3_Err != nil {

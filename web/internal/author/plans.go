@@ -8,16 +8,17 @@ import (
 	"strings"
 
 	"github.com/planschool/planschool/lessons/draft"
+	"github.com/planschool/planschool/school"
 	"github.com/planschool/planschool/web/internal/site"
 )
 
 // namedPlan finds the plan that the address names.
 func namedPlan(r *site.Request, l lesson) (draft.Plan, error) {
-	plans := draft.Plans(l.files)
+	plans := draft.Plans(l.Files)
 	if i := slices.IndexFunc(plans, func(p draft.Plan) bool { return p.Name == r.Param("plan") }); i >= 0 {
 		return plans[i], nil
 	}
-	return draft.Plan{}, site.ErrNotFound
+	return draft.Plan{}, school.ErrNotFound
 }
 
 func planForm(w http.ResponseWriter, r *site.Request, l lesson) error {
@@ -40,10 +41,10 @@ func (h handlers) savePlan(w http.ResponseWriter, r *site.Request, l lesson) err
 		refused = mistaken("Give the plan a title.")
 	} else if tooLong(p) {
 		refused = mistaken(lengthLimits)
-	} else if files, err := draft.Retitle(r.Context(), l.Slug, l.files, p); err != nil {
+	} else if files, err := draft.Retitle(r.Context(), l.Slug, l.Files, p); err != nil {
 		refused = mistaken(mistakes(err)...)
 	} else {
-		refused = h.save(r, l, files)
+		refused = h.save(w, r, l, files)
 	}
 	if refused.status == 0 {
 		return saved(w, r, l.url(""))
@@ -62,24 +63,24 @@ func (h handlers) removePlan(w http.ResponseWriter, r *site.Request, l lesson) e
 	if err != nil {
 		return l.removedAlready(w, r)
 	}
-	files, err := draft.RemovePlan(r.Context(), l.Slug, l.files, p.Name)
+	files, err := draft.RemovePlan(r.Context(), l.Slug, l.Files, p.Name)
 	return h.revise(w, r, l, files, err, l.url(""))
 }
 
 // removedAlready answers a form that removes what the draft lacks.
 func (l lesson) removedAlready(w http.ResponseWriter, r *site.Request) error {
 	if l.isCurrent(r) {
-		return site.ErrNotFound
+		return school.ErrNotFound
 	}
 	return saved(w, r, l.url(""))
 }
 
 func (h handlers) addExercise(w http.ResponseWriter, r *site.Request, l lesson) error {
 	kind, plan := r.PostFormValue("kind"), r.PostFormValue("plan")
-	if names := draft.Exercises(l.files); l.followsOneSave(r) && len(names) > 0 && strings.HasPrefix(names[len(names)-1]+"-", kind+"-"+plan+"-") {
+	if names := draft.Exercises(l.Files); l.followsOneSave(r) && len(names) > 0 && strings.HasPrefix(names[len(names)-1]+"-", kind+"-"+plan+"-") {
 		return saved(w, r, l.url("/exercises/"+names[len(names)-1]))
 	}
-	files, name, err := draft.AddExercise(r.Context(), l.Slug, l.files, kind, plan)
+	files, name, err := draft.AddExercise(r.Context(), l.Slug, l.Files, kind, plan)
 	return h.revise(w, r, l, files, err, l.url("/exercises/"+name))
 }
 
@@ -88,7 +89,7 @@ func (h handlers) revise(w http.ResponseWriter, r *site.Request, l lesson, files
 	if mistake != nil {
 		return h.renderOverview(w, r, l, mistaken(mistakes(mistake)...))
 	}
-	if refused := h.save(r, l, files); refused.status != 0 {
+	if refused := h.save(w, r, l, files); refused.status != 0 {
 		return h.renderOverview(w, r, l, refused)
 	}
 	return saved(w, r, next)

@@ -5,13 +5,14 @@ import (
 
 	"github.com/planschool/planschool/grader"
 	"github.com/planschool/planschool/lessons"
+	"github.com/planschool/planschool/school"
 	"github.com/planschool/planschool/web/internal/exercise"
 	"github.com/planschool/planschool/web/internal/site"
 )
 
 // previewed loads a draft for its preview. Its plans have no pages yet, so they are folded into the cards.
-func (h handlers) previewed(l lesson) (*lessons.Lesson, error) {
-	loaded, err := h.Catalog.Load(l.Slug, l.files)
+func previewed(l lesson) (*lessons.Lesson, error) {
+	loaded, err := l.Load(l.Files)
 	if err != nil {
 		return nil, site.Errorf(http.StatusConflict, "The draft has a mistake to mend first: %v", err)
 	}
@@ -29,8 +30,8 @@ func (l lesson) card(of *lessons.Exercise, answered exercise.Card) exercise.Card
 	return exercise.Card{Exercise: of, Action: l.url("/preview/" + of.Name), Answer: of.Form.Starter}
 }
 
-func (h handlers) preview(w http.ResponseWriter, r *site.Request, l lesson) error {
-	loaded, err := h.previewed(l)
+func preview(w http.ResponseWriter, r *site.Request, l lesson) error {
+	loaded, err := previewed(l)
 	if err != nil {
 		return err
 	}
@@ -38,24 +39,23 @@ func (h handlers) preview(w http.ResponseWriter, r *site.Request, l lesson) erro
 }
 
 // previewAnswer marks an answer, and records nothing.
-func (h handlers) previewAnswer(w http.ResponseWriter, r *site.Request, l lesson) error {
-	loaded, err := h.previewed(l)
+func previewAnswer(w http.ResponseWriter, r *site.Request, l lesson) error {
+	loaded, err := previewed(l)
 	if err != nil {
 		return err
 	}
 	asked, ok := loaded.Exercise(r.Param("name"))
 	if !ok {
-		return site.ErrNotFound
+		return school.ErrNotFound
 	}
 	card := l.card(asked, exercise.Card{})
 	if !r.PostForm.Has("reset") {
 		card.Answer = exercise.ReadAnswer(r, asked.Form)
-		verdict, err := asked.Grade(r.Context(), h.Runner, card.Answer)
-		if err != nil {
+		if card.Verdict, err = l.Try(r.Context(), asked, card.Answer); err != nil {
 			return err
 		}
-		card.Verdict, card.Standing.Passed = &verdict, verdict.Outcome == grader.Passed
-		if verdict.Outcome == grader.Failed {
+		card.Standing.Passed = card.Verdict.Outcome == grader.Passed
+		if card.Verdict.Outcome == grader.Failed {
 			card.Standing.Tries = 1
 		}
 	}

@@ -3,7 +3,6 @@ package author
 import (
 	"archive/zip"
 	"bytes"
-	"errors"
 	"maps"
 	"mime"
 	"net/http"
@@ -24,7 +23,7 @@ var notices = map[string]string{
 }
 
 func (h handlers) list(w http.ResponseWriter, r *site.Request) error {
-	owned, err := h.Store.OwnedLessons(r.Context(), r.Person.ID)
+	owned, err := h.School.Drafts(r.Context(), r.Actor)
 	if err != nil {
 		return err
 	}
@@ -36,44 +35,29 @@ func (h handlers) overview(w http.ResponseWriter, r *site.Request, l lesson) err
 }
 
 func (h handlers) renderOverview(w http.ResponseWriter, r *site.Request, l lesson, refused refusal) error {
-	classes, err := h.Store.OwnedClasses(r.Context(), r.Person.ID)
+	classes, err := h.School.Classes(r.Context(), r.Actor)
 	if err != nil {
 		return err
 	}
-	_, mistakes := h.check(r, l)
-	return render(w, r, l.Title, refused, overviewPage(l, classes, mistakes, refused, notices[r.URL.Query().Get("done")]))
+	_, err = l.Check(r.Context())
+	return render(w, r, l.Title, refused, overviewPage(l, classes, mistakes(err), refused, notices[r.URL.Query().Get("done")]))
 }
 
 func (h handlers) publish(w http.ResponseWriter, r *site.Request, l lesson) error {
-	owned, err := h.Store.OwnedClasses(r.Context(), r.Person.ID)
-	if err != nil {
-		return err
-	}
 	audience := store.Audience{Everyone: r.PostForm.Has("everyone")}
-	for _, class := range owned {
-		if slices.Contains(r.PostForm["class"], strconv.FormatInt(class.ID, 10)) {
-			audience.Classes = append(audience.Classes, class.ID)
+	for _, value := range r.PostForm["class"] {
+		if id, err := strconv.ParseInt(value, 10, 64); err == nil {
+			audience.Classes = append(audience.Classes, id)
 		}
 	}
-	changed := refusal{http.StatusConflict, []string{"The draft has changed since you opened this page. Look it over, then publish again."}}
-	switch _, mistakes := h.check(r, l); {
-	case !l.isCurrent(r):
-		return h.renderOverview(w, r, l, changed)
-	case mistakes != nil:
-		return h.renderOverview(w, r, l, mistaken("Mend the draft’s mistakes, then publish it."))
-	case !audience.Everyone && audience.Classes == nil:
-		return h.renderOverview(w, r, l, mistaken("Choose who may see the lesson: a class, or everyone."))
-	}
-	if err := h.Store.PublishLesson(r.Context(), l.ID, l.Edit, audience); errors.Is(err, store.ErrStale) {
-		return h.renderOverview(w, r, l, changed)
-	} else if err != nil {
-		return err
+	if err := l.Publish(r.Context(), openedOn(r), audience); err != nil {
+		return h.renderOverview(w, r, l, h.refuse(w, r, err))
 	}
 	return site.Redirect(w, r, l.url("?done=published"))
 }
 
-func (h handlers) unpublish(w http.ResponseWriter, r *site.Request, l lesson) error {
-	if err := h.Store.UnpublishLesson(r.Context(), l.ID); err != nil {
+func unpublish(w http.ResponseWriter, r *site.Request, l lesson) error {
+	if err := l.Unpublish(r.Context()); err != nil {
 		return err
 	}
 	return site.Redirect(w, r, l.url("?done=unpublished"))
@@ -81,27 +65,36 @@ func (h handlers) unpublish(w http.ResponseWriter, r *site.Request, l lesson) er
 
 // delete takes a lesson that is gone as deleted, since a double click sends this twice.
 func (h handlers) delete(w http.ResponseWriter, r *site.Request) error {
-	found, err := h.Store.Lesson(r.Context(), r.Param("slug"))
-	if err == nil && found.OwnerID != r.Person.ID {
-		return site.ErrNotFound
-	} else if err == nil {
-		err = h.Store.DeleteLesson(r.Context(), found.ID)
-	}
-	if err != nil && !errors.Is(err, store.ErrNotFound) {
+	if err := h.School.DeleteDraft(r.Context(), r.Actor, r.Param("slug")); err != nil {
 		return err
 	}
 	return site.Redirect(w, r, home+"?done=deleted")
 }
 
+func previewRegrade(w http.ResponseWriter, r *site.Request, l lesson) error {
+	all, err := l.PreviewRegrade(r.Context())
+	if err != nil {
+		return err
+	}
+	return render(w, r, "Regrade", refusal{}, regradePage(l, all, notices[r.URL.Query().Get("done")]))
+}
+
+func applyRegrade(w http.ResponseWriter, r *site.Request, l lesson) error {
+	if err := l.Regrade(r.Context(), r.PostFormValue("exercise"), r.PostFormValue("version")); err != nil {
+		return err
+	}
+	return site.Redirect(w, r, l.url("/regrade?done=regraded"))
+}
+
 func export(w http.ResponseWriter, _ *site.Request, l lesson) error {
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
-	for _, name := range slices.Sorted(maps.Keys(l.files)) {
+	for _, name := range slices.Sorted(maps.Keys(l.Files)) {
 		file, err := archive.CreateHeader(&zip.FileHeader{Name: l.Slug + "/" + name, Method: zip.Deflate, Modified: l.EditedAt})
 		if err != nil {
 			return err
 		}
-		if _, err := file.Write(l.files[name]); err != nil {
+		if _, err := file.Write(l.Files[name]); err != nil {
 			return err
 		}
 	}

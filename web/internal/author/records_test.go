@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"github.com/planschool/planschool/internal/sitetest"
+	"github.com/planschool/planschool/school"
 	"github.com/planschool/planschool/store"
-	"github.com/planschool/planschool/web"
 )
 
 // taught is a lesson that Ines has published to the class that Ada is in.
@@ -20,7 +20,7 @@ type taught struct {
 }
 
 func teach(t *testing.T) taught {
-	s := taught{Site: sitetest.Start(t, web.Config{})}
+	s := taught{Site: sitetest.Start(t, school.Config{})}
 	s.ines, s.ada = s.Instructor("Ines"), s.Learner("Ada")
 	s.class = s.Class(s.ines, "Platform", s.ada)
 	draftOurs(t, s.ines)

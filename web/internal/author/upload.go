@@ -16,7 +16,6 @@ import (
 
 	"github.com/planschool/planschool/datasets/contentfile"
 	"github.com/planschool/planschool/lessons/draft"
-	"github.com/planschool/planschool/store"
 	"github.com/planschool/planschool/web/internal/site"
 	"github.com/planschool/planschool/web/internal/ui"
 )
@@ -52,7 +51,7 @@ func (v uploadView) render(w http.ResponseWriter, r *site.Request) error {
 }
 
 func uploadForm(w http.ResponseWriter, r *site.Request, l lesson) error {
-	return uploadView{lesson: l, rerank: l.files[draft.ExerciseFile("rank")] == nil}.render(w, r)
+	return uploadView{lesson: l, rerank: l.Files[draft.ExerciseFile("rank")] == nil}.render(w, r)
 }
 
 func (h handlers) upload(w http.ResponseWriter, r *site.Request, l lesson) error {
@@ -64,20 +63,19 @@ func (h handlers) upload(w http.ResponseWriter, r *site.Request, l lesson) error
 	if err != nil {
 		return err
 	}
-	if r.PostForm.Has("save") && len(files) == 0 && l.followsOneSave(r) && draft.Holds(l.files, earlier) {
+	if r.PostForm.Has("save") && len(files) == 0 && l.followsOneSave(r) && draft.Holds(l.Files, earlier) {
 		return site.Redirect(w, r, l.url("?done=drafted"))
 	}
 	words := slices.DeleteFunc(strings.Split(typed(r.PostFormValue("mask")), "\n"), func(word string) bool { return typed(word) == "" })
 	if len(words) > maxMaskWords {
 		words, problems = words[:maxMaskWords], append(problems, fmt.Sprintf("Only the first %d lines were masked. Send the rest now.", maxMaskWords))
 	}
-	release, err := h.redacting.take(r)
-	if err != nil {
+	if err := h.redacting.Acquire(r.Context(), 1); err != nil {
 		return err
 	}
-	defer release()
+	defer h.redacting.Release(1)
 
-	batch := draft.ReadOnto(l.files, earlier, files, words)
+	batch := draft.ReadOnto(l.Files, earlier, files, words)
 	v := uploadView{lesson: l, plans: batch.Plans, waiting: batch.Waiting, name: batch.Mask(oneLine(r.PostFormValue("name"))), rerank: r.PostForm.Has("rerank")}
 	if len(files) == 0 {
 		v.title, v.description = batch.Mask(oneLine(r.PostFormValue("title"))), batch.Mask(typed(r.PostFormValue("description")))
@@ -92,7 +90,7 @@ func (h handlers) upload(w http.ResponseWriter, r *site.Request, l lesson) error
 	if longer(v.name, maxTitle) || slices.ContainsFunc(v.plans, tooLong) {
 		problems = append(problems, lengthLimits)
 	}
-	problems = append(problems, draft.Clashes(l.files, v.plans)...)
+	problems = append(problems, draft.Clashes(l.Files, v.plans)...)
 	// Nothing is saved that has not been previewed, as a diff has not been with the plan that it has just joined.
 	saving := r.PostForm.Has("save") && len(files) == 0 && len(v.waiting) == len(slices.DeleteFunc(earlier, hasPlan))
 	if saving && len(v.waiting) > 0 {
@@ -107,39 +105,20 @@ func (h handlers) upload(w http.ResponseWriter, r *site.Request, l lesson) error
 	if problems != nil || !saving {
 		return v.render(w, r)
 	}
-	if added := slices.DeleteFunc(slices.Clone(v.plans), func(p draft.Plan) bool { return p.Stored }); len(draft.Plans(l.files))+len(added) > draft.MaxPlans {
+	if added := slices.DeleteFunc(slices.Clone(v.plans), func(p draft.Plan) bool { return p.Stored }); len(draft.Plans(l.Files))+len(added) > draft.MaxPlans {
 		v.refused = mistaken(fmt.Sprintf("A lesson takes up to %d plans. Leave some out.", draft.MaxPlans))
 	} else if l.ID == 0 {
-		l.Lesson, err = h.create(r, cmp.Or(v.name, "Our own plans"), v.plans)
-		v.refused = h.unsaved(r, err)
-	} else if extended, mistake := draft.Add(r.Context(), l.Slug, l.files, v.plans, v.rerank); mistake != nil {
+		l.Lesson, err = h.School.CreateDraft(r.Context(), r.Actor, cmp.Or(v.name, "Our own plans"), v.plans)
+		v.refused = h.refuse(w, r, err)
+	} else if extended, mistake := draft.Add(r.Context(), l.Slug, l.Files, v.plans, v.rerank); mistake != nil {
 		v.refused = mistaken(mistakes(mistake)...)
 	} else {
-		v.refused = h.save(r, l, extended)
+		v.refused = h.save(w, r, l, extended)
 	}
 	if v.refused.status == 0 {
 		return site.Redirect(w, r, l.url("?done=drafted"))
 	}
 	return v.render(w, r)
-}
-
-// create saves a new lesson under the first free slug that its title gives.
-func (h handlers) create(r *site.Request, title string, plans []draft.Plan) (store.Lesson, error) {
-	base := draft.Slug(title, "lesson")
-	for n, slug := 2, base; ; n, slug = n+1, fmt.Sprint(base, "-", n) {
-		// One of their own that is unedited may be this one, from the first half of a double click.
-		other, err := h.Store.Lesson(r.Context(), slug)
-		if err == nil && (other.OwnerID != r.Person.ID || other.Edit > 1) || h.Catalog.Reserved(slug) {
-			continue
-		}
-		files, err := draft.New(r.Context(), slug, title, plans)
-		if err != nil {
-			return store.Lesson{}, err
-		}
-		if created, err := h.Store.CreateLesson(r.Context(), r.Person.ID, slug, title, files); !errors.Is(err, store.ErrTaken) {
-			return created, err
-		}
-	}
 }
 
 func hasPlan(p draft.Plan) bool { return p.JSON != nil || p.Text != nil }

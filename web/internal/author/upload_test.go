@@ -14,8 +14,8 @@ import (
 
 	"github.com/planschool/planschool/internal/sitetest"
 	"github.com/planschool/planschool/lessons/draft"
+	"github.com/planschool/planschool/school"
 	"github.com/planschool/planschool/store"
-	"github.com/planschool/planschool/web"
 )
 
 var onePlan = map[string]string{
@@ -58,7 +58,7 @@ func step(t *testing.T, v *sitetest.Visitor, path string, values url.Values, pas
 
 func checkOneMaskedDataset(t *testing.T, s *sitetest.Site, v *sitetest.Visitor, slug string) {
 	t.Helper()
-	_, files, err := s.Store.DraftLesson(t.Context(), slug)
+	_, files, err := s.Store.DraftLesson(t.Context(), s.Person(v).ID, slug)
 	check(t, err)
 	names := slices.DeleteFunc(slices.Sorted(maps.Keys(files)), func(name string) bool { return !strings.HasPrefix(name, "plans/") })
 	all := string(bytes.Join(slices.Collect(maps.Values(files)), nil))
@@ -69,7 +69,7 @@ func checkOneMaskedDataset(t *testing.T, s *sitetest.Site, v *sitetest.Visitor, 
 }
 
 func TestAPlansFilesMakeOneDatasetInAnyOrder(t *testing.T) {
-	s := sitetest.Start(t, web.Config{})
+	s := sitetest.Start(t, school.Config{})
 	ines := s.Instructor("Ines")
 	for _, order := range []string{"json txt diff", "json diff txt", "txt json diff", "txt diff json", "diff json txt", "diff txt json"} {
 		k := strings.Fields(order)
@@ -107,7 +107,7 @@ func TestAPlansFilesMakeOneDatasetInAnyOrder(t *testing.T) {
 }
 
 func TestWhatCannotBeJoinedIsSaid(t *testing.T) {
-	ines := sitetest.Start(t, web.Config{}).Instructor("Ines")
+	ines := sitetest.Start(t, school.Config{}).Instructor("Ines")
 	first := fields(step(t, ines, fresh, url.Values{}, false, "json"))
 	upload(t, ines, fresh, first, "pr-7.txt", strings.Replace(onePlan["txt"], "say ", "shout ", 1)).
 		Is(http.StatusUnprocessableEntity).Has("aws_db_instance.main.note", "send the JSON and the text together").Lacks("planted")
@@ -121,7 +121,7 @@ func TestWhatCannotBeJoinedIsSaid(t *testing.T) {
 }
 
 func TestASecondPlanKeepsItsNumberUntilItIsChanged(t *testing.T) {
-	ines := sitetest.Start(t, web.Config{}).Instructor("Ines")
+	ines := sitetest.Start(t, school.Config{}).Instructor("Ines")
 	values := fields(upload(t, ines, fresh, url.Values{}, "pr-102.json", recorded("102"), "pr-104.json", recorded("104")))
 	values["plan-number"][1] = "102"
 	page := ines.Post(fresh, with(values, "save", "1")).Is(http.StatusUnprocessableEntity).Has("Two plans have the number 102")
@@ -136,7 +136,7 @@ func TestASecondPlanKeepsItsNumberUntilItIsChanged(t *testing.T) {
 }
 
 func TestAStoredLeakIsMaskedAndStillPublishes(t *testing.T) {
-	s := sitetest.Start(t, web.Config{})
+	s := sitetest.Start(t, school.Config{})
 	ines := s.Instructor("Ines")
 	files := store.Files{
 		"lesson.md":            []byte("---\nformat: 1\ntitle: Ours\nminutes: 5\n---\n\nIt was Planted4.\n\n{{pull-request a}}\n"),

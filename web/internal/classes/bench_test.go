@@ -10,13 +10,13 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/planschool/planschool/internal/sitetest"
+	"github.com/planschool/planschool/school"
 	"github.com/planschool/planschool/store"
-	"github.com/planschool/planschool/web"
 )
 
 // BenchmarkPages times each page for a class of 2,000, and sets that beside a class of 50 in the same run.
 func BenchmarkPages(b *testing.B) {
-	s := sitetest.Start(b, web.Config{})
+	s := sitetest.Start(b, school.Config{})
 	ines := s.Instructor("Ines")
 	small, large := s.Class(ines, "Small"), s.Class(ines, "Large")
 	answers := courseOfAnswers(b, s)

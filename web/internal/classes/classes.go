@@ -2,17 +2,14 @@
 package classes
 
 import (
-	"errors"
 	"fmt"
 	"net/http"
 	"net/url"
-	"slices"
 
 	"github.com/a-h/templ"
 
 	"github.com/planschool/planschool/lessons"
-	"github.com/planschool/planschool/store"
-	"github.com/planschool/planschool/web/internal/form"
+	"github.com/planschool/planschool/school"
 	"github.com/planschool/planschool/web/internal/site"
 	"github.com/planschool/planschool/web/internal/ui"
 )
@@ -48,88 +45,21 @@ func Routes(s *site.Site) []site.Route {
 	}
 }
 
-// class is a class as its owner sees it.
+// class is a class with its addresses.
 type class struct {
-	store.Class
-	size     int
+	school.Class
 	joinLink string
-	// lessons are the public course and those published to this class. No report looks beyond them.
-	lessons []*lessons.Lesson
-	own     map[string]bool // the slugs of those that its instructor made
-}
-
-// ownFirst puts the instructor's own lessons before the course, which fills a screen.
-func (c class) ownFirst() class {
-	own := slices.DeleteFunc(slices.Clone(c.lessons), func(l *lessons.Lesson) bool { return !c.own[l.Slug] })
-	rest := slices.DeleteFunc(slices.Clone(c.lessons), func(l *lessons.Lesson) bool { return c.own[l.Slug] })
-	c.lessons = slices.Concat(own, rest)
-	return c
 }
 
 // owned serves a page of the visitor's own class. Anyone else's is not found.
 func (h handlers) owned(handle func(http.ResponseWriter, *site.Request, class) error) func(http.ResponseWriter, *site.Request) error {
 	return func(w http.ResponseWriter, r *site.Request) error {
-		found, err := h.Store.Class(r.Context(), form.ID(r, "class"))
+		found, err := h.School.Class(r.Context(), r.Actor, r.ID("class"))
 		if err != nil {
 			return err
 		}
-		if found.OwnerID != r.Person.ID {
-			return site.ErrNotFound
-		}
-		size, sizeErr := h.Store.CountMembers(r.Context(), found.ID)
-		published, err := h.Store.PublishedLessons(r.Context())
-		if err := errors.Join(sizeErr, err); err != nil {
-			return err
-		}
-		forOthers, own := map[string]bool{}, map[string]bool{}
-		for _, lesson := range published {
-			own[lesson.Slug] = lesson.OwnerID == found.OwnerID
-			forOthers[lesson.Slug] = !lesson.Audience.Everyone && !slices.Contains(lesson.Audience.Classes, found.ID)
-		}
-		return handle(w, r, class{
-			Class: found, size: size, own: own, joinLink: r.Absolute("/join/" + found.Code),
-			lessons: slices.DeleteFunc(slices.Clone(r.Course.Lessons), func(l *lessons.Lesson) bool {
-				return forOthers[l.Slug] || len(graded(l)) == 0
-			}),
-		})
+		return handle(w, r, class{found, r.Absolute("/join/" + found.Code)})
 	}
-}
-
-func graded(lesson *lessons.Lesson) []*lessons.Exercise {
-	return slices.DeleteFunc(slices.Clone(lesson.Exercises), func(e *lessons.Exercise) bool { return e.Form.Ungraded })
-}
-
-// exercises are the graded exercises of the class's lessons, by key.
-func (c class) exercises() map[string]*lessons.Exercise {
-	all := map[string]*lessons.Exercise{}
-	for _, lesson := range c.lessons {
-		for _, exercise := range graded(lesson) {
-			all[exercise.Key] = exercise
-		}
-	}
-	return all
-}
-
-// exercise finds a graded exercise of the class's lessons by its id. Both results are nil if there is none.
-func (c class) exercise(id string) (*lessons.Lesson, *lessons.Exercise) {
-	for _, lesson := range c.lessons {
-		for _, exercise := range graded(lesson) {
-			if exercise.ID == id {
-				return lesson, exercise
-			}
-		}
-	}
-	return nil, nil
-}
-
-// required counts the lessons that are not optional, and their graded exercises. Totals are of those.
-func (c class) required() (lessonCount, exercises int) {
-	for _, lesson := range c.lessons {
-		if !lesson.Optional {
-			lessonCount, exercises = lessonCount+1, exercises+len(graded(lesson))
-		}
-	}
-	return lessonCount, exercises
 }
 
 func classURL(id int64) string { return fmt.Sprintf("/teach/classes/%d", id) }

@@ -17,8 +17,8 @@ import (
 	"github.com/planschool/planschool/lessons"
 	"github.com/planschool/planschool/plan"
 	"github.com/planschool/planschool/sandbox"
+	"github.com/planschool/planschool/school"
 	"github.com/planschool/planschool/store"
-	"github.com/planschool/planschool/web"
 )
 
 func TestMain(m *testing.M) {
@@ -53,9 +53,10 @@ func start(t *testing.T, slugs ...string) *sitetest.Site {
 		if err != nil {
 			t.Fatal(err)
 		}
+		loaded[0].Measures = map[string]lessons.Round{"placement": lessons.Before, "review-queue": lessons.After}[slug]
 		course = course.With(loaded...)
 	}
-	return sitetest.Start(t, web.Config{Course: course})
+	return sitetest.Start(t, school.Config{Course: course})
 }
 
 func address(class store.Class) string { return fmt.Sprint("/teach/classes/", class.ID) }
@@ -131,7 +132,7 @@ func TestInstructorSeesOnlyTheClasssLessons(t *testing.T) {
 		slug := fmt.Sprint("elsewhere-", i)
 		lesson, err := s.Store.CreateLesson(t.Context(), audience.OwnerID, slug, slug, lessonFiles(slug))
 		if err == nil {
-			err = s.Store.PublishLesson(t.Context(), lesson.ID, lesson.Edit, store.Audience{Classes: []int64{audience.ID}})
+			err = s.Store.PublishLesson(t.Context(), lesson.OwnerID, lesson.ID, lesson.Edit, store.Audience{Classes: []int64{audience.ID}})
 		}
 		if err != nil {
 			t.Fatal(err)
@@ -162,7 +163,7 @@ func TestOwnLessonsLeadThePagesButEndTheGradebook(t *testing.T) {
 	class := s.Class(ines, "Platform", s.Learner("Ada"))
 	lesson, err := s.Store.CreateLesson(t.Context(), class.OwnerID, "ours", "ours", lessonFiles("ours"))
 	if err == nil {
-		err = s.Store.PublishLesson(t.Context(), lesson.ID, lesson.Edit, store.Audience{Classes: []int64{class.ID}})
+		err = s.Store.PublishLesson(t.Context(), lesson.OwnerID, lesson.ID, lesson.Edit, store.Audience{Classes: []int64{class.ID}})
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -241,7 +242,7 @@ func TestGradebook(t *testing.T) {
 	if err != nil || !marked || strings.Count(body, "\r\n") != 3 {
 		t.Fatalf("%q: %v", page.Body, err)
 	}
-	standings, err := s.Store.Progress(t.Context(), s.Person(zoe).ID)
+	standings, err := s.Store.Standings(t.Context(), s.Person(zoe).ID)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -13,7 +13,7 @@ import (
 
 	lazy "go.podman.io/storage/pkg/regexp"
 
-	"github.com/planschool/planschool/internal/progress"
+	"github.com/planschool/planschool/lessons"
 	"github.com/planschool/planschool/web/internal/site"
 )
 
@@ -21,31 +21,31 @@ import (
 const byteOrderMark = "\uFEFF"
 
 func (h handlers) gradebook(w http.ResponseWriter, r *site.Request, c class) error {
-	members, err := h.Store.MembersWithStandings(r.Context(), c.ID)
+	members, err := c.Members(r.Context())
 	if err != nil {
 		return err
 	}
-	lessonCount, exercises := c.required()
+	lessonCount, exercises := c.Required()
 	// Totals go in the heading, since a spreadsheet would read 3/7 as a date.
 	heading := []string{
 		"Name", "Email", "Last active (UTC)",
 		fmt.Sprintf("Lessons done (of %d)", lessonCount), fmt.Sprintf("Exercises done (of %d)", exercises),
 	}
-	for _, lesson := range c.lessons {
+	for _, lesson := range c.Lessons {
 		format := "%s (of %d)"
-		if lesson.Slug == progress.Placement {
+		if lesson.Measures == lessons.Before {
 			format = "%s (answered, of %d)"
 		}
-		heading = append(heading, asText(fmt.Sprintf(format, lesson.Title, len(graded(lesson)))))
+		heading = append(heading, asText(fmt.Sprintf(format, lesson.Title, len(lesson.Graded()))))
 	}
 	records := [][]string{heading}
-	for _, member := range byName(members, "") {
-		row, lastActive := c.row(*member), ""
-		if !row.lastActive.IsZero() {
-			lastActive = row.lastActive.Format(time.DateOnly)
+	for _, row := range members {
+		lastActive := ""
+		if !row.LastActive.IsZero() {
+			lastActive = row.LastActive.Format(time.DateOnly)
 		}
-		record := []string{asText(row.Name), asText(row.Email), lastActive, strconv.Itoa(row.done), strconv.Itoa(row.passed)}
-		for _, lesson := range row.lessons {
+		record := []string{asText(row.Name), asText(row.Email), lastActive, strconv.Itoa(row.Done), strconv.Itoa(row.Passed)}
+		for _, lesson := range row.Lessons {
 			record = append(record, strconv.Itoa(lesson.Passed))
 		}
 		records = append(records, record)

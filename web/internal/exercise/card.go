@@ -1,13 +1,10 @@
-// Package exercise is the form that an answer is given in, the marking and
-// saving of that answer, and its verdict.
+// Package exercise is the form that an answer is given in, and its verdict.
 package exercise
 
 import (
-	"encoding/json"
-	"fmt"
-
 	"github.com/planschool/planschool/grader"
 	"github.com/planschool/planschool/lessons"
+	"github.com/planschool/planschool/school"
 	"github.com/planschool/planschool/store"
 	"github.com/planschool/planschool/web/internal/planview"
 )
@@ -49,12 +46,9 @@ func (c Card) Read() (Card, error) {
 	if c.unread == "" {
 		return c, nil
 	}
-	c.Verdict = new(grader.Verdict)
-	if err := json.Unmarshal([]byte(c.unread), c.Verdict); err != nil {
-		return c, fmt.Errorf("reading the verdict on %s: %w", c.ID, err)
-	}
-	c.unread = ""
-	return c, nil
+	verdict, err := school.ReadVerdict([]byte(c.unread))
+	c.Verdict, c.unread = verdict, ""
+	return c, err
 }
 
 // Anchor is the id of the exercise's place on its page.

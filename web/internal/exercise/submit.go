@@ -1,22 +1,14 @@
 package exercise
 
 import (
-	"context"
-	"crypto/sha256"
-	"encoding/hex"
-	"errors"
 	"net/http"
-	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/a-h/templ"
 
 	"github.com/planschool/planschool/grader"
-	"github.com/planschool/planschool/internal/verdicts"
 	"github.com/planschool/planschool/lessons"
-	"github.com/planschool/planschool/sandbox"
-	"github.com/planschool/planschool/store"
+	"github.com/planschool/planschool/school"
 	"github.com/planschool/planschool/web/internal/site"
 )
 
@@ -33,35 +25,13 @@ func (r *Refusal) onto(card Card) Card {
 	return card
 }
 
-// Submit marks the answer in the request's form and saves the attempt. Once it
-// returns nil the attempt is durable, and r.Person is its author. Only a drill has a seed.
-func Submit(s *site.Site, r *site.Request, exercise *lessons.Exercise, seed uint64) *Refusal {
-	answer := ReadAnswer(r, exercise.Form)
-	refuse := func(status int, message string) *Refusal {
-		return &Refusal{Status: status, Answer: answer, Message: message}
-	}
-	if verdict, refused := grader.Refuse(answer); refused {
-		return refuse(http.StatusUnprocessableEntity, verdict.Message)
-	}
-
-	verdict, err := grade(r.Context(), s, exercise, answer)
-	if errors.Is(err, sandbox.ErrBusy) {
-		return refuse(http.StatusServiceUnavailable, "The server is busy running other people’s code. Yours is still here; run it again in a few seconds.")
-	} else if err != nil {
-		s.LogFault(r, "marking an answer", err)
-		return refuse(http.StatusInternalServerError, "Your answer could not be marked, through a fault of ours. It is still here, and it did not count as a try.")
-	}
-
-	attempt, err := newAttempt(exercise, answer, verdict)
-	if err == nil {
-		attempt.PersonID, attempt.Seed, attempt.Key = r.Sender(), seed, repeatKey(r, exercise, answer)
-		attempt, err = s.Store.AddAttempt(r.Context(), r.Token, attempt)
-	}
-	if errors.Is(err, store.ErrStale) {
-		return refuse(http.StatusUnauthorized, "Your session has ended, so your answer was not saved. It is still here; sign in from another tab, then send it again.")
-	} else if err != nil {
-		s.LogFault(r, "saving an attempt", err)
-		return refuse(http.StatusServiceUnavailable, "Your answer could not be saved, because the database is not taking writes. It is still here; send it again in a moment.")
+// Submit hands in the answer in the request's form. Once it returns nil, r.Person is its author. Only a drill has a seed.
+func Submit(s *site.Site, w http.ResponseWriter, r *site.Request, exercise *lessons.Exercise, seed uint64) *Refusal {
+	sent := school.Submission{Exercise: exercise, Seed: seed, Text: ReadAnswer(r, exercise.Form), Follows: r.PostFormValue("follows"), Account: r.Sender()}
+	attempt, err := s.School.Answer(r.Context(), r.Actor, sent)
+	if err != nil {
+		refusals, status := s.Explain(w, r, err)
+		return &Refusal{Status: status, Answer: sent.Text, Message: refusals[0].Message}
 	}
 	r.Person.ID = attempt.PersonID
 	return nil
@@ -84,34 +54,6 @@ func Respond(w http.ResponseWriter, r *site.Request, refusal *Refusal, card Card
 	default:
 		return site.Fragment(w, r, status, templ.Join(Update(card), progress))
 	}
-}
-
-// grade spares a process where a cell has lately run the same code to its end, as most of a class's do.
-func grade(ctx context.Context, s *site.Site, exercise *lessons.Exercise, answer string) (grader.Verdict, error) {
-	if !exercise.Form.Ungraded {
-		return exercise.Grade(ctx, s.Runner, answer)
-	}
-	key := [2]string{exercise.ID + " " + exercise.Version, answer}
-	if verdict, ok := s.Cells.Get(key); ok {
-		return verdict, nil
-	}
-	verdict, err := exercise.Grade(ctx, s.Runner, answer)
-	if err == nil && verdict.Failure == nil {
-		key[1] = strings.Clone(answer) // which may be a slice of a much larger form
-		s.Cells.Put(key, verdict, len(answer)+outputSize(verdict.Output))
-	}
-	return verdict, err
-}
-
-func outputSize(output []sandbox.Block) (bytes int) {
-	const perString = 32
-	for _, block := range output {
-		bytes += len(block.Text) + 2*perString
-		for _, cell := range slices.Concat(block.Columns, slices.Concat(block.Rows...)) {
-			bytes += len(cell) + perString
-		}
-	}
-	return bytes
 }
 
 // ReadAnswer turns a form into the text that is marked.
@@ -153,21 +95,3 @@ func readChoices(r *site.Request, form grader.Form) string {
 }
 
 func questionField(i int) string { return "question-" + strconv.Itoa(i+1) }
-
-func newAttempt(exercise *lessons.Exercise, answer string, verdict grader.Verdict) (store.Attempt, error) {
-	marked, err := verdicts.Marking(exercise.Version, verdict)
-	return store.Attempt{
-		Exercise: exercise.Key, Version: marked.Version,
-		Answer: answer, Outcome: marked.Outcome, Verdict: marked.Verdict, Hazards: marked.Hazards,
-	}, err
-}
-
-// repeatKey is the same for both halves of a double click: one answer, sent
-// from a form that showed the same earlier attempt.
-func repeatKey(r *site.Request, exercise *lessons.Exercise, answer string) string {
-	if !r.PostForm.Has("follows") {
-		return ""
-	}
-	sum := sha256.Sum256([]byte(r.URL.Path + "\x00" + exercise.Key + "\x00" + exercise.Version + "\x00" + r.PostFormValue("follows") + "\x00" + answer))
-	return hex.EncodeToString(sum[:16])
-}

@@ -2,12 +2,10 @@
 package form
 
 import (
-	"fmt"
+	"cmp"
+	"net/http"
 	"net/url"
-	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/planschool/planschool/web/internal/site"
 )
@@ -37,43 +35,20 @@ func (f *Form) Refuse(field, problem string) {
 	}
 }
 
-// Refused reports whether any field has a problem.
-func (f *Form) Refused() bool { return len(f.problems) > 0 }
+// Whole stands in for a field where a problem belongs to no one of them.
+const Whole = "form"
+
+// Explain puts an error on the form, so that what was typed comes back with it, and gives the page's status.
+func (f *Form) Explain(s *site.Site, w http.ResponseWriter, r *site.Request, err error) int {
+	refusals, status := s.Explain(w, r, err)
+	for _, refusal := range refusals {
+		f.Refuse(cmp.Or(refusal.Field, Whole), refusal.Message)
+	}
+	return status
+}
 
 // Problem is what is wrong with a field, if anything.
 func (f *Form) Problem(field string) string { return f.problems[field] }
-
-// Line reads a field of one line. If it is empty, it is refused with ifEmpty.
-func (f *Form) Line(field string, limit int, ifEmpty string) string {
-	return f.check(field, strings.Join(strings.Fields(f.Values.Get(field)), " "), limit, ifEmpty)
-}
-
-// Text reads a field of many lines, as Line does. With no ifEmpty, it may be left empty.
-func (f *Form) Text(field string, limit int, ifEmpty string) string {
-	return f.check(field, strings.TrimSpace(strings.ReplaceAll(f.Values.Get(field), "\r\n", "\n")), limit, ifEmpty)
-}
-
-func (f *Form) check(field, text string, limit int, ifEmpty string) string {
-	unprintable := func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }
-	switch length := utf8.RuneCountInString(text); {
-	case length == 0 && ifEmpty != "":
-		f.Refuse(field, ifEmpty)
-	case length > limit:
-		f.Refuse(field, fmt.Sprintf("This has %d characters, and there is room for %d.", length, limit))
-	case !utf8.ValidString(text) || strings.ContainsFunc(text, unprintable):
-		f.Refuse(field, "This holds a character that cannot be shown. Type it again, without pasting.")
-	}
-	return text
-}
-
-// ID reads a number in the address. Anything else is 0, which is no row's id.
-func ID(r *site.Request, name string) int64 {
-	id, err := strconv.ParseInt(r.Param(name), 10, 64)
-	if err != nil {
-		return 0
-	}
-	return id
-}
 
 // Field describes one control.
 type Field struct {

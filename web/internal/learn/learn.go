@@ -5,6 +5,7 @@ import (
 	"net/http"
 
 	"github.com/planschool/planschool/lessons"
+	"github.com/planschool/planschool/school"
 	"github.com/planschool/planschool/web/internal/exercise"
 	"github.com/planschool/planschool/web/internal/site"
 	"github.com/planschool/planschool/web/internal/ui"
@@ -25,7 +26,7 @@ func Routes(s *site.Site) []site.Route {
 }
 
 func (h handlers) course(w http.ResponseWriter, r *site.Request) error {
-	standings, err := h.Store.Progress(r.Context(), r.Person.ID)
+	standings, err := h.School.Standings(r.Context(), r.Actor)
 	if err != nil {
 		h.Degrade(r, "reading progress", err)
 	}
@@ -35,13 +36,9 @@ func (h handlers) course(w http.ResponseWriter, r *site.Request) error {
 func (h handlers) lesson(w http.ResponseWriter, r *site.Request) error {
 	lesson, ok := r.Course.Lesson(r.Param("slug"))
 	if !ok {
-		return site.ErrNotFound
+		return school.ErrNotFound
 	}
-	view, err := h.view(r, lesson)
-	if err != nil {
-		return err
-	}
-	return view.render(w, r, http.StatusOK)
+	return h.view(r, lesson).render(w, r, http.StatusOK)
 }
 
 // backToExercise serves the address that a refused form leaves in the browser's bar.
@@ -62,16 +59,13 @@ func (h handlers) attempt(w http.ResponseWriter, r *site.Request) error {
 	if r.PostForm.Has("reset") {
 		refusal = &exercise.Refusal{Status: http.StatusOK, Answer: asked.Form.Starter}
 	} else {
-		refusal = exercise.Submit(h.Site, r, asked, 0)
+		refusal = exercise.Submit(h.Site, w, r, asked, 0)
 	}
 	if refusal == nil && !r.WantsFragment() {
 		return site.Redirect(w, r, ui.LessonURL(lesson.Slug)+"#"+exercise.FormAnchor(asked))
 	}
 
-	view, err := h.view(r, lesson)
-	if err != nil {
-		return err
-	}
+	view := h.view(r, lesson)
 	if view.cards[asked], err = view.cards[asked].Read(); err != nil {
 		return err
 	}
@@ -88,7 +82,7 @@ func findExercise(r *site.Request) (*lessons.Lesson, *lessons.Exercise, error) {
 			return lesson, found, nil
 		}
 	}
-	return nil, nil, site.ErrNotFound
+	return nil, nil, school.ErrNotFound
 }
 
 func exerciseURL(lesson *lessons.Lesson, of *lessons.Exercise) string {

@@ -3,8 +3,8 @@ package learn
 import (
 	"fmt"
 
-	"github.com/planschool/planschool/internal/progress"
 	"github.com/planschool/planschool/lessons"
+	"github.com/planschool/planschool/school/progress"
 	"github.com/planschool/planschool/store"
 	"github.com/planschool/planschool/web/internal/ui"
 )
@@ -25,7 +25,7 @@ func (t topic) label() string {
 
 // verb is what a learner must have done to each exercise.
 func (t topic) verb() string {
-	if t.Slug == progress.Placement {
+	if t.Measures == lessons.Before {
 		return "answered"
 	}
 	return "passed"

@@ -9,8 +9,8 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/planschool/planschool/datasets"
-	"github.com/planschool/planschool/internal/progress"
 	"github.com/planschool/planschool/lessons"
+	"github.com/planschool/planschool/school/progress"
 	"github.com/planschool/planschool/web/internal/exercise"
 	"github.com/planschool/planschool/web/internal/parts"
 	"github.com/planschool/planschool/web/internal/planview"

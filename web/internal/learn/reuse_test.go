@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"net/http"
@@ -10,10 +11,10 @@ import (
 	"testing"
 
 	"github.com/planschool/planschool/grader"
-	"github.com/planschool/planschool/internal/progress"
 	"github.com/planschool/planschool/internal/storetest"
-	"github.com/planschool/planschool/internal/verdicts"
 	"github.com/planschool/planschool/lessons"
+	"github.com/planschool/planschool/school"
+	"github.com/planschool/planschool/school/progress"
 	"github.com/planschool/planschool/store"
 	"github.com/planschool/planschool/web/internal/site"
 	"github.com/planschool/planschool/web/internal/ui"
@@ -27,13 +28,11 @@ func must[T any](value T, err error) T {
 }
 
 func TestCachedPagesAreWhatEachLearnerWouldGetAfresh(t *testing.T) {
-	course, db, ctx := must(lessons.Builtin()), storetest.New(t), t.Context()
-	h := handlers{&site.Site{Course: course, Store: db}}
+	db, ctx := storetest.New(t), t.Context()
+	opened, _, err := school.Open(ctx, school.Config{Course: must(lessons.Builtin()), Store: db})
+	course, h := must(opened, err).Course(), handlers{&site.Site{School: opened}}
 	random := rand.New(rand.NewPCG(10, 20))
-	placement, _ := course.Lesson(progress.Placement)
-	mark := func(e *lessons.Exercise, answer string) store.Marking {
-		return must(verdicts.Marking(fmt.Sprint(random.Int()), must(e.Grade(ctx, nil, answer))))
-	}
+	placement, _ := course.Measuring(lessons.Before)
 	people := make([]store.Person, 8)
 	for i := range people {
 		browser := store.Browser{Token: "guest", NewToken: fmt.Sprint("token ", i)}
@@ -49,14 +48,11 @@ func TestCachedPagesAreWhatEachLearnerWouldGetAfresh(t *testing.T) {
 		token, e := fmt.Sprint("token ", who), lesson.Exercises[random.IntN(len(lesson.Exercises))]
 		if e.Form.Input != grader.CodeInput {
 			answers := slices.Concat([]string{e.Model}, e.Samples.Fail, e.Samples.Unreadable)
-			answer := answers[random.IntN(len(answers))]
-			m := mark(e, answer)
-			a := must(db.AddAttempt(ctx, token, store.Attempt{Exercise: e.Key, Answer: answer, Outcome: m.Outcome, Verdict: m.Verdict, Hazards: m.Hazards}))
+			a := must(opened.Answer(ctx, school.Actor{Token: token}, school.Submission{Exercise: e, Text: answers[random.IntN(len(answers))]}))
 			switch random.IntN(6) {
 			case 0:
-				m = mark(e, answers[random.IntN(len(answers))])
-				m.Of = a.ID
-				must(db.AddMarkings(ctx, []store.Marking{m}))
+				other := must(e.Grade(ctx, nil, answers[random.IntN(len(answers))]))
+				must(db.AddMarkings(ctx, []store.Marking{{Of: a.ID, Version: "later", Outcome: string(other.Outcome), Verdict: must(json.Marshal(other))}}))
 			case 1:
 				must(db.AddMember(ctx, token, class.Code))
 				must(db.CreateAppeal(ctx, a.PersonID, a.ID, "Look again"))
@@ -64,8 +60,8 @@ func TestCachedPagesAreWhatEachLearnerWouldGetAfresh(t *testing.T) {
 		}
 
 		for _, person := range []store.Person{people[who], people[random.IntN(len(people))], {}} {
-			r := &site.Request{Request: httptest.NewRequestWithContext(ctx, http.MethodGet, "/", nil), Course: course, Person: person}
-			view, cached := must(h.view(r, lesson)), httptest.NewRecorder()
+			r := &site.Request{Request: httptest.NewRequestWithContext(ctx, http.MethodGet, "/", nil), Actor: school.Actor{Course: course, Person: person}}
+			view, cached := h.view(r, lesson), httptest.NewRecorder()
 			var afresh strings.Builder // only a whole page reuses parts
 			if err := lessonPage(view).Render(ui.ForPerson(ctx, person), &afresh); err != nil {
 				t.Fatal(err)
@@ -76,7 +72,7 @@ func TestCachedPagesAreWhatEachLearnerWouldGetAfresh(t *testing.T) {
 			if cached.Body.String() != afresh.String() {
 				t.Fatalf("step %d: %s differs when cached, for person %d", step, lesson.Slug, person.ID)
 			}
-			want := topic{Lesson: lesson, progress: progress.Of(lesson, must(db.Progress(ctx, person.ID)))}.tally()
+			want := topic{Lesson: lesson, progress: progress.Of(lesson, must(db.Standings(ctx, person.ID)))}.tally()
 			if !strings.Contains(afresh.String(), ">"+want+"<") {
 				t.Fatalf("step %d: %s does not say %q, for person %d", step, lesson.Slug, want, person.ID)
 			}

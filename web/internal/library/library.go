@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/planschool/planschool/datasets"
+	"github.com/planschool/planschool/school"
 	"github.com/planschool/planschool/web/internal/planview"
 	"github.com/planschool/planschool/web/internal/site"
 	"github.com/planschool/planschool/web/internal/ui"
@@ -35,7 +36,7 @@ func (h handlers) list(w http.ResponseWriter, r *site.Request) error {
 func find(r *site.Request, name string) (*datasets.Dataset, error) {
 	dataset, ok := r.Course.Dataset(r.Param("group") + "/" + name)
 	if !ok || dataset.Unlisted {
-		return nil, site.ErrNotFound
+		return nil, school.ErrNotFound
 	}
 	return dataset, nil
 }
@@ -63,7 +64,7 @@ func (h handlers) show(w http.ResponseWriter, r *site.Request) error {
 	case extension == ".txt" && dataset.Text != nil:
 		return sendFile(w, r, dataset.Text, "text/plain; charset=utf-8", locks)
 	default:
-		return site.ErrNotFound
+		return school.ErrNotFound
 	}
 }
 

@@ -6,11 +6,11 @@ import (
 	"bytes"
 	"context"
 	"io"
+	"time"
 
 	"github.com/a-h/templ"
 	"github.com/a-h/templ/runtime"
-
-	"github.com/planschool/planschool/web/internal/recent"
+	"github.com/maypok86/otter/v2"
 )
 
 type part struct {
@@ -18,7 +18,12 @@ type part struct {
 	compressed
 }
 
-var rendered recent.Cache[any, *part]
+var rendered = otter.Must(&otter.Options[any, *part]{
+	MaximumWeight: 8 << 20,
+	Weigher:       func(_ any, p *part) uint32 { return uint32(256 + len(p.html) + len(p.blocks)) },
+	// A key may point at a lesson that has been replaced, which must be let go.
+	ExpiryCalculator: otter.ExpiryAccessing[any, *part](2 * time.Minute),
+})
 
 // Part is a component that is its own key, so that it can show nothing that the key leaves out.
 // Whatever it points to must never change.
@@ -39,14 +44,14 @@ func Reuse[P Part](key P) templ.Component {
 		if page == nil {
 			return key.Render(ctx, w)
 		}
-		found, ok := rendered.Get(key)
+		found, ok := rendered.GetIfPresent(key)
 		if !ok {
 			var html bytes.Buffer
 			if err := key.Render(ctx, &html); err != nil {
 				return err
 			}
 			found = &part{bytes.Clone(html.Bytes()), compress(html.Bytes())}
-			rendered.Put(key, found, len(found.html)+len(found.blocks))
+			rendered.Set(key, found)
 		}
 		if err := buffered.Flush(); err != nil {
 			return err

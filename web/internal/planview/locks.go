@@ -48,7 +48,7 @@ type Locks func(*datasets.Dataset) []Lock
 // LocksFor reads the visitor's progress when it is first needed. If it cannot, everything stays locked.
 func LocksFor(s *site.Site, r *site.Request) Locks {
 	progress := sync.OnceValue(func() map[string]store.Standing {
-		standings, err := s.Store.Progress(r.Context(), r.Person.ID)
+		standings, err := s.School.Standings(r.Context(), r.Actor)
 		if err != nil {
 			s.Degrade(r, "reading progress", err)
 			return nil

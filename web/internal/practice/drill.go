@@ -8,6 +8,8 @@ import (
 
 	"github.com/planschool/planschool/lessons"
 	"github.com/planschool/planschool/lessons/drill"
+	"github.com/planschool/planschool/school"
+	"github.com/planschool/planschool/school/progress"
 	"github.com/planschool/planschool/web/internal/exercise"
 	"github.com/planschool/planschool/web/internal/site"
 	"github.com/planschool/planschool/web/internal/ui"
@@ -17,19 +19,15 @@ import (
 type drillView struct {
 	*drill.Drill
 	cards  map[*lessons.Exercise]exercise.Card
-	record record
+	record progress.DrillRecord
 }
 
 func (h handlers) find(r *site.Request) (*drill.Drill, error) {
 	seed, err := strconv.ParseUint(r.Param("seed"), 10, 64)
-	if err != nil || seed == 0 { // an attempt with seed 0 is no drill's
-		return nil, site.ErrNotFound
-	}
-	deck, err := h.deck()
 	if err != nil {
-		return nil, err
+		return nil, school.ErrNotFound
 	}
-	return deck.Deal(seed)
+	return h.School.Drill(seed)
 }
 
 func question(dealt *drill.Drill, name string) (*lessons.Exercise, bool) {
@@ -67,7 +65,7 @@ func (h handlers) download(w http.ResponseWriter, r *site.Request) error {
 	if name == "plan.json" {
 		file, contentType = dealt.JSON, "application/json"
 	} else if name != "plan.txt" {
-		return site.ErrNotFound
+		return school.ErrNotFound
 	}
 	w.Header().Set("Content-Type", contentType)
 	w.Header().Set("Content-Disposition", fmt.Sprintf(`attachment; filename="drill-%d%s"`, dealt.Seed, path.Ext(name)))
@@ -82,9 +80,9 @@ func (h handlers) attempt(w http.ResponseWriter, r *site.Request) error {
 	}
 	asked, ok := question(dealt, r.Param("name"))
 	if !ok {
-		return site.ErrNotFound
+		return school.ErrNotFound
 	}
-	refusal := exercise.Submit(h.Site, r, asked, dealt.Seed)
+	refusal := exercise.Submit(h.Site, w, r, asked, dealt.Seed)
 	if refusal == nil && !r.WantsFragment() {
 		return site.Redirect(w, r, drillURL(dealt.Seed)+"#"+exercise.FormAnchor(asked))
 	}
@@ -105,9 +103,9 @@ func (h handlers) view(r *site.Request, dealt *drill.Drill) (drillView, error) {
 	for _, asked := range dealt.Questions() {
 		answers := h.answers(r, asked.ID)
 		if asked == dealt.Spot {
-			view.record = newRecord(answers)
+			view.record = answers.Record()
 		}
-		card, err := exercise.NewCard(asked, drillURL(dealt.Seed)+"/"+asked.Name, latestOn(dealt.Seed, asked.Version, answers))
+		card, err := exercise.NewCard(asked, drillURL(dealt.Seed)+"/"+asked.Name, answers.Latest(dealt.Seed, asked.Version))
 		if err != nil {
 			return view, err
 		}

@@ -8,24 +8,21 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/planschool/planschool/lessons/drill"
 	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/school/progress"
 	"github.com/planschool/planschool/web/internal/site"
 	"github.com/planschool/planschool/web/internal/ui"
 )
 
 const usualSize = "medium"
 
-type handlers struct {
-	*site.Site
-	deck func() (*drill.Deck, error)
-}
+type handlers struct{ *site.Site }
 
 // Routes are the practice page and its drills.
 func Routes(s *site.Site) []site.Route {
-	h := handlers{s, sync.OnceValues(func() (*drill.Deck, error) { return drill.NewDeck(s.Course) })}
+	h := handlers{s}
 	return []site.Route{
 		site.Get("/practice", site.Anyone, h.start),
 		site.Post("/practice", site.Anyone, h.deal),
@@ -43,7 +40,7 @@ func (h handlers) start(w http.ResponseWriter, r *site.Request) error {
 	if r.URL.Query().Has("hazard") {
 		return h.deal(w, r)
 	}
-	record := newRecord(h.answers(r, drill.SpotID))
+	record := h.answers(r, drill.SpotID).Record()
 	return site.Render(w, r, ui.Page{Title: "Practice"}, startPage(record, h.schedule(r)))
 }
 
@@ -81,13 +78,18 @@ func askedHazard(name string) (plan.Hazard, error) {
 	return hazard, nil
 }
 
-func (h handlers) schedule(r *site.Request) drill.Schedule {
-	if r.Person.ID == 0 {
-		return drill.NewSchedule(nil)
-	}
-	history, err := h.Store.HazardHistory(r.Context(), r.Person.ID)
+func (h handlers) schedule(r *site.Request) progress.Schedule {
+	schedule, err := h.School.Schedule(r.Context(), r.Actor)
 	if err != nil {
 		h.Degrade(r, "reading hazards", err)
 	}
-	return drill.NewSchedule(history)
+	return schedule
+}
+
+func (h handlers) answers(r *site.Request, id string) progress.DrillAnswers {
+	answers, err := h.School.DrillAnswers(r.Context(), r.Actor, id)
+	if err != nil {
+		h.Degrade(r, "reading answers", err)
+	}
+	return answers
 }

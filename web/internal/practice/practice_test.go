@@ -16,7 +16,7 @@ import (
 	"github.com/planschool/planschool/lessons/drill"
 	"github.com/planschool/planschool/plan"
 	"github.com/planschool/planschool/sandbox"
-	"github.com/planschool/planschool/web"
+	"github.com/planschool/planschool/school"
 )
 
 func TestMain(m *testing.M) {
@@ -33,7 +33,7 @@ type fixture struct {
 }
 
 func start(t *testing.T) fixture {
-	site := sitetest.Start(t, web.Config{})
+	site := sitetest.Start(t, school.Config{})
 	deck, err := drill.NewDeck(site.Course)
 	if err != nil {
 		t.Fatal(err)
@@ -135,7 +135,7 @@ func TestAStoredAttemptCanBeMarkedAgainFromItsSeed(t *testing.T) {
 	f := start(t)
 	dealt := f.holding(plan.OpenToWorld)
 	answer(f.Visitor(), dealt, "spot", dealt.Spot.Model)
-	stored, err := f.Store.Attempt(t.Context(), 1)
+	stored, err := f.Store.Attempt(t.Context(), 1, 1)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
-	"time"
 	"unicode/utf8"
 
-	"github.com/planschool/planschool/internal/progress"
 	"github.com/planschool/planschool/lessons"
+	"github.com/planschool/planschool/school"
+	"github.com/planschool/planschool/school/progress"
 	"github.com/planschool/planschool/web/internal/site"
 	"github.com/planschool/planschool/web/internal/ui"
 )
@@ -30,43 +30,17 @@ func Routes(s *site.Site) []site.Route {
 
 // summary is one learner's way through a course.
 type summary struct {
-	course      *lessons.Course
-	done, left  []*lessons.Lesson
-	toRecord    []*lessons.Lesson // those left that the record needs
-	passed      int
-	lastActive  time.Time
-	skills      progress.Skills
-	name        string
-	nameProblem string
+	school.Summary
+	course            *lessons.Course
+	name, nameProblem string
 }
 
 func (h handlers) summarise(r *site.Request, course *lessons.Course) (summary, error) {
-	s := summary{course: course, name: r.Person.Name}
 	if r.Offline {
-		return s, site.ErrOffline
+		return summary{}, site.ErrOffline
 	}
-	standings, err := h.Store.Progress(r.Context(), r.Person.ID)
-	if err != nil {
-		return s, err
-	}
-	for _, lesson := range course.Topics() {
-		p := progress.Of(lesson, standings)
-		if _, required := h.Course.Lesson(lesson.Slug); required && p.FirstOpen != nil {
-			s.toRecord = append(s.toRecord, lesson)
-		}
-		s.passed += p.Passed
-		if p.FirstOpen != nil {
-			s.left = append(s.left, lesson)
-			continue
-		}
-		s.done = append(s.done, lesson)
-		if p.LastActive.After(s.lastActive) {
-			s.lastActive = p.LastActive
-		}
-	}
-	history, err := h.Store.HazardHistory(r.Context(), r.Person.ID)
-	s.skills = progress.SkillsOf(history)
-	return s, err
+	sum, err := h.School.Summary(r.Context(), r.Actor, course)
+	return summary{Summary: sum, course: course, name: r.Person.Name}, err
 }
 
 func (h handlers) progress(w http.ResponseWriter, r *site.Request) error {
@@ -78,11 +52,11 @@ func (h handlers) progress(w http.ResponseWriter, r *site.Request) error {
 }
 
 func (h handlers) record(w http.ResponseWriter, r *site.Request) error {
-	s, err := h.summarise(r, h.Course) // so that publishing a lesson takes nobody's record away
+	s, err := h.summarise(r, h.School.Course()) // so that publishing a lesson takes nobody's record away
 	if err != nil {
 		return err
 	}
-	if len(s.left) > 0 {
+	if len(s.Left) > 0 {
 		return site.Redirect(w, r, "/progress#record")
 	}
 	page := ui.Page{Title: "Course record", Scripts: []string{"print.js"}}
@@ -100,4 +74,11 @@ func caught(tally progress.Tally) string {
 		return "Not yet"
 	}
 	return fmt.Sprintf("%d of %d", tally.Caught, tally.Seen())
+}
+
+func (s summary) roundURL(round lessons.Round) string {
+	if lesson, ok := s.course.Measuring(round); ok {
+		return ui.LessonURL(lesson.Slug)
+	}
+	return "/"
 }

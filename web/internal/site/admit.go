@@ -6,7 +6,7 @@ import (
 	"net/url"
 	"strings"
 
-	"github.com/planschool/planschool/store"
+	"github.com/planschool/planschool/school"
 )
 
 // admit applies a route's rule. If it has not admitted the visitor and gives no error, it has asked them to sign in.
@@ -22,12 +22,12 @@ func (s *Site) admit(w http.ResponseWriter, r *Request, route Route) (admitted b
 		if signedIn, err := s.SignInAgain(w, r, route); !signedIn {
 			return false, err
 		}
-		s.findCourse(r)
+		s.findActor(r)
 		return s.admit(w, r, route)
-	case route.Access == Themselves, route.Access == SignedIn && r.SignedIn(), route.Access == Instructors && r.Person.Role == store.Instructor:
+	case route.Access == Themselves, route.Access == SignedIn && r.SignedIn(), route.Access == Instructors && r.Teaches():
 		return true, nil
 	case r.SignedIn():
-		return false, Errorf(http.StatusForbidden, "This page is for instructors. One of them can invite you to become one.")
+		return false, school.ErrNotInstructor
 	case r.WantsFragment():
 		// Leaving the page would lose what is typed on it.
 		return false, Errorf(http.StatusUnauthorized, "You are not signed in. Sign in from another tab, then send this again.")

@@ -7,44 +7,19 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
-	"github.com/planschool/planschool/lessons"
-	"github.com/planschool/planschool/store"
+	"github.com/planschool/planschool/school"
 )
 
 // Request is an HTTP request with its visitor.
 type Request struct {
 	*http.Request
-	// Token is the browser's. A guest's row is made for it at the first write.
-	Token string
-	// Person is the zero Person until then.
-	Person store.Person
+	school.Actor
 	// Account is the id of the account that the cookie was given to, or 0.
 	Account int64
 	// Offline means that the database did not answer, so the visitor is unknown.
 	Offline bool
-	// Course is the content that this visitor may see.
-	Course *lessons.Course
 
 	download bool
-}
-
-// identify finds who is asking, and the course as they may see it.
-func (s *Site) identify(w http.ResponseWriter, raw *http.Request) *Request {
-	// Back must not show a page as it was for the last person, or before the last answer.
-	w.Header().Set("Cache-Control", "no-store")
-	r := s.findVisitor(w, raw)
-	s.findCourse(r)
-	return r
-}
-
-func (s *Site) findCourse(r *Request) {
-	if r.Offline {
-		return
-	}
-	var err error
-	if r.Course, err = s.Catalog.For(r.Context(), r.Person.ID); err != nil {
-		s.Degrade(r, "reading the published lessons", err)
-	}
 }
 
 // Degrade logs a failed read, and lets the page go on with a notice and without progress.
@@ -75,10 +50,11 @@ func Typed(value string) string {
 	return strings.ReplaceAll(strings.ToValidUTF8(value, "\uFFFD"), "\r\n", "\n")
 }
 
-// SignedIn reports whether the visitor has an account.
-func (r *Request) SignedIn() bool {
-	return r.Person.Role == store.Learner || r.Person.Role == store.Instructor
-}
-
 // WantsFragment reports whether htmx is asking for part of a page.
 func (r *Request) WantsFragment() bool { return r.Header.Get("HX-Request") == "true" }
+
+// ID reads a number in the address. Anything else is 0, which is no row's id.
+func (r *Request) ID(name string) int64 { return readID(r.Param(name)) }
+
+// Before is where a page of answers starts. It is 0 for the first.
+func (r *Request) Before() int64 { return readID(r.URL.Query().Get("before")) }

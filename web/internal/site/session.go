@@ -1,7 +1,6 @@
 package site
 
 import (
-	"crypto/rand"
 	"net/http"
 	"strconv"
 	"strings"
@@ -20,8 +19,11 @@ const (
 	tokenLength = 26
 )
 
-func (s *Site) findVisitor(w http.ResponseWriter, raw *http.Request) *Request {
-	r := &Request{Request: raw, Course: s.Catalog.Public()}
+// identify finds who is asking.
+func (s *Site) identify(w http.ResponseWriter, raw *http.Request) *Request {
+	// Back must not show a page as it was for the last person, or before the last answer.
+	w.Header().Set("Cache-Control", "no-store")
+	r := &Request{Request: raw}
 	cookie, err := raw.Cookie(cookieName)
 	if err == nil {
 		r.Token = cookie.Value
@@ -30,19 +32,28 @@ func (s *Site) findVisitor(w http.ResponseWriter, raw *http.Request) *Request {
 		}
 	}
 	if len(r.Token) < tokenLength {
-		r.Become(w, store.Person{}, rand.Text())
-		return r
-	}
-	if r.Person, err = s.Store.PersonByToken(raw.Context(), r.Token); err != nil {
-		s.Degrade(r, "looking up the visitor", err)
-	} else if r.SignedIn() && r.Account != r.Person.ID {
+		if r.Actor, err = s.School.Newcomer(raw.Context()); err != nil {
+			s.Degrade(r, "reading the published lessons", err)
+		}
+		r.Become(w, r.Person, r.Token)
+	} else if s.findActor(r); r.SignedIn() && r.Account != r.Person.ID {
 		r.Become(w, r.Person, r.Token)
 	}
 	return r
 }
 
+func (s *Site) findActor(r *Request) {
+	var err error
+	if r.Actor, err = s.School.Identify(r.Context(), r.Token); err != nil {
+		s.Degrade(r, "looking up the visitor", err)
+	}
+}
+
 func readID(text string) int64 {
-	id, _ := strconv.ParseInt(text, 10, 64) // anything else is 0, which is nobody's
+	id, err := strconv.ParseInt(text, 10, 64)
+	if err != nil {
+		return 0
+	}
 	return id
 }
 

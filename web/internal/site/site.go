@@ -9,32 +9,21 @@ import (
 	"net/http"
 	"runtime/debug"
 
-	"github.com/planschool/planschool/grader"
-	"github.com/planschool/planschool/internal/catalog"
-	"github.com/planschool/planschool/lessons"
-	"github.com/planschool/planschool/store"
-	"github.com/planschool/planschool/web/internal/recent"
+	"github.com/planschool/planschool/school"
 )
 
-// Site is what the handlers work with. It holds no learner's state.
+// Site is what the handlers work with.
 type Site struct {
-	// Course is the content that everyone may see. Handlers use Request.Course.
-	Course *lessons.Course
-	Store  *store.Store
-	Runner grader.Runner
+	School *school.School
 	Log    *slog.Logger
-	// Catalog adds published lessons to Course.
-	Catalog *catalog.Catalog
 	// SignInAgain answers a request whose sender is no longer signed in, unless it can sign them in with it.
 	SignInAgain func(http.ResponseWriter, *Request, Route) (signedIn bool, err error)
-	// Cells has the output of code that was lately run, by the cell's version and the code.
-	Cells recent.Cache[[2]string, grader.Verdict]
 }
 
 // Access says who may use a route. The zero value is no rule, and admits nobody.
 type Access int
 
-// The rules. A handler still checks that the thing asked for is the visitor's own.
+// The rules. Whether the thing asked for is the visitor's own is the school's to say.
 const (
 	Anyone Access = iota + 1
 	// Themselves is for what a guest or an account does in their own name. Like the
@@ -110,11 +99,10 @@ func (s *Site) serve(w http.ResponseWriter, r *Request, route Route) (err error)
 			if admitted, err := s.admit(w, r, route); !admitted {
 				return err
 			}
-			leave, err := awaitRoom(r)
-			if err != nil {
+			if err := awaitRoom(r); err != nil {
 				return err
 			}
-			defer leave()
+			defer uploads.Release(1)
 		}
 		if err := parseForm(w, r.Request, route.MaxBody); err != nil {
 			return err

@@ -1,8 +1,11 @@
 package site
 
 import (
+	"context"
 	"net/http"
 	"time"
+
+	"golang.org/x/sync/semaphore"
 )
 
 const (
@@ -10,8 +13,8 @@ const (
 	uploadPatience = 30 * time.Second
 )
 
-// uploads has a token for each upload that this process holds in memory.
-var uploads = make(chan struct{}, uploadsAtOnce)
+// uploads counts those that this process holds in memory.
+var uploads = semaphore.NewWeighted(uploadsAtOnce)
 
 // isUpload reports a body that the route will read, and that may be larger than any ordinary form.
 func isUpload(r *Request, route Route) bool {
@@ -19,13 +22,12 @@ func isUpload(r *Request, route Route) bool {
 	return route.MaxBody > DefaultMaxBody && (unknown || r.ContentLength > DefaultMaxBody && r.ContentLength <= route.MaxBody)
 }
 
-// awaitRoom leaves an upload unread until there is room for it. If it succeeds, leave must follow.
-func awaitRoom(r *Request) (leave func(), err error) {
-	select {
-	case uploads <- struct{}{}:
-		return func() { <-uploads }, nil
-	case <-time.After(uploadPatience):
-	case <-r.Context().Done():
+// awaitRoom leaves an upload unread until it has a place among uploads.
+func awaitRoom(r *Request) error {
+	ctx, cancel := context.WithTimeout(r.Context(), uploadPatience)
+	defer cancel()
+	if uploads.Acquire(ctx, 1) != nil {
+		return Errorf(http.StatusServiceUnavailable, "The site is taking other large uploads just now. Go back, and send yours again in a moment.")
 	}
-	return nil, Errorf(http.StatusServiceUnavailable, "The site is taking other large uploads just now. Go back, and send yours again in a moment.")
+	return nil
 }

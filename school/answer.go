@@ -1,0 +1,113 @@
+package school
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/maypok86/otter/v2"
+
+	"github.com/planschool/planschool/grader"
+	"github.com/planschool/planschool/lessons"
+	"github.com/planschool/planschool/sandbox"
+	"github.com/planschool/planschool/store"
+)
+
+// Submission is an answer on its way to be marked.
+type Submission struct {
+	Exercise *lessons.Exercise
+	Seed     uint64 // a drill's
+	Text     string
+	// Follows names the attempt that the answer was typed after. With it, a double click is saved once.
+	Follows string
+	// Account, if not 0, is the account that it was typed under. It is saved for no other.
+	Account int64
+}
+
+// Answer marks an answer and saves the attempt, which is durable once it is returned. A wrong answer is no error.
+func (s *School) Answer(ctx context.Context, a Actor, sent Submission) (store.Attempt, error) {
+	if verdict, refused := grader.Refuse(sent.Text); refused {
+		return store.Attempt{}, refuse(Invalid, "%s", verdict.Message)
+	}
+	verdict, err := s.grade(ctx, sent.Exercise, sent.Text)
+	if errors.Is(err, sandbox.ErrBusy) {
+		return store.Attempt{}, refuse(Unavailable, "The server is busy running other people’s code. Yours is still here; run it again in a few seconds.")
+	} else if err != nil {
+		return store.Attempt{}, &Refusal{Reason: Broken, Fault: fmt.Errorf("marking an answer: %w", err),
+			Message: "Your answer could not be marked, through a fault of ours. It is still here, and it did not count as a try."}
+	}
+
+	attempt, err := s.record(ctx, a, sent, verdict)
+	if errors.Is(err, store.ErrStale) {
+		err = refuse(SignedOut, "Your session has ended, so your answer was not saved. It is still here; sign in from another tab, then send it again.")
+	} else if err != nil {
+		err = &Refusal{Reason: Unavailable, Fault: fmt.Errorf("saving an attempt: %w", err),
+			Message: "Your answer could not be saved, because the database is not taking writes. It is still here; send it again in a moment."}
+	}
+	return attempt, err
+}
+
+func (s *School) record(ctx context.Context, a Actor, sent Submission, verdict grader.Verdict) (store.Attempt, error) {
+	marked, err := encodeVerdict(sent.Exercise.Version, verdict)
+	if err != nil {
+		return store.Attempt{}, err
+	}
+	return s.store.AddAttempt(ctx, a.Token, store.Attempt{
+		PersonID: sent.Account, Exercise: sent.Exercise.Key, Seed: sent.Seed, Answer: sent.Text, Key: sent.repeatKey(),
+		Version: marked.Version, Outcome: marked.Outcome, Verdict: marked.Verdict, Hazards: marked.Hazards,
+	})
+}
+
+// repeatKey is the same for both halves of a double click.
+func (s Submission) repeatKey() string {
+	if s.Follows == "" {
+		return ""
+	}
+	sum := sha256.Sum256(fmt.Appendf(nil, "%q %d %q %q %s", s.Exercise.Key, s.Seed, s.Exercise.Version, s.Follows, s.Text))
+	return hex.EncodeToString(sum[:16])
+}
+
+const cellCacheBytes = 8 << 20
+
+type cellRun struct{ id, version, code string }
+
+func newCellCache() *otter.Cache[cellRun, grader.Verdict] {
+	const perEntry = 256
+	return otter.Must(&otter.Options[cellRun, grader.Verdict]{
+		MaximumWeight: cellCacheBytes,
+		Weigher: func(run cellRun, verdict grader.Verdict) uint32 {
+			return uint32(perEntry + len(run.code) + outputSize(verdict.Output))
+		},
+	})
+}
+
+// grade spares a process where a cell has lately run the same code to its end, as most of a class's do.
+func (s *School) grade(ctx context.Context, exercise *lessons.Exercise, answer string) (grader.Verdict, error) {
+	if !exercise.Form.Ungraded {
+		return exercise.Grade(ctx, s.runner, answer)
+	}
+	run := cellRun{exercise.ID, exercise.Version, strings.Clone(answer)} // which may be a slice of a much larger form
+	if verdict, ok := s.cells.GetIfPresent(run); ok {
+		return verdict, nil
+	}
+	verdict, err := exercise.Grade(ctx, s.runner, answer)
+	if err == nil && verdict.Failure == nil {
+		s.cells.Set(run, verdict)
+	}
+	return verdict, err
+}
+
+func outputSize(output []sandbox.Block) (bytes int) {
+	const perString = 32
+	for _, block := range output {
+		bytes += len(block.Text) + 2*perString
+		for _, cell := range slices.Concat(block.Columns, slices.Concat(block.Rows...)) {
+			bytes += len(cell) + perString
+		}
+	}
+	return bytes
+}

@@ -1,0 +1,151 @@
+package school
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"github.com/planschool/planschool/datasets"
+	"github.com/planschool/planschool/lessons"
+	"github.com/planschool/planschool/lessons/draft"
+	"github.com/planschool/planschool/school/identity"
+	"github.com/planschool/planschool/store"
+)
+
+// catalogue adds the lessons that instructors publish to the course, for those who may see them.
+type catalogue struct {
+	base  *lessons.Course
+	store *store.Store
+	log   *slog.Logger
+
+	loading sync.Mutex
+	current atomic.Pointer[edition]
+}
+
+// edition is the published lessons at one revision of the store.
+type edition struct {
+	revision int64
+	entries  []entry
+	public   *lessons.Course
+	private  []entry // those that loaded, and are not for everyone
+}
+
+type entry struct {
+	store.Lesson
+	loaded *lessons.Lesson // nil if it no longer loads
+}
+
+func newCatalogue(base *lessons.Course, s *store.Store, log *slog.Logger) *catalogue {
+	c := &catalogue{base: base, store: s, log: log}
+	c.current.Store(&edition{public: base})
+	return c
+}
+
+// public is what everyone could see when the database last answered.
+func (c *catalogue) public() *lessons.Course { return c.current.Load().public }
+
+// courseOf is the course as one person may see it. With an error, it is the public one.
+func (c *catalogue) courseOf(ctx context.Context, personID int64) (*lessons.Course, error) {
+	e, err := c.fresh(ctx)
+	if err != nil {
+		return c.public(), err
+	}
+	if personID == 0 || len(e.private) == 0 {
+		return e.public, nil
+	}
+	joined, err := c.store.JoinedClasses(ctx, personID)
+	if err != nil {
+		return e.public, err
+	}
+	var theirs []*lessons.Lesson
+	for _, lesson := range e.private {
+		// Only a lesson's author can own a class that it is published to.
+		if lesson.OwnerID == personID || slices.ContainsFunc(joined, func(class store.Class) bool { return slices.Contains(lesson.Audience.Classes, class.ID) }) {
+			theirs = append(theirs, lesson.loaded)
+		}
+	}
+	return e.public.With(theirs...), nil
+}
+
+func (c *catalogue) fresh(ctx context.Context) (*edition, error) {
+	revision, err := c.store.RevisionCounter(ctx)
+	if e := c.current.Load(); err != nil || e.revision >= revision {
+		return e, err
+	}
+	c.loading.Lock()
+	defer c.loading.Unlock()
+	previous := c.current.Load()
+	if previous.revision >= revision {
+		return previous, nil
+	}
+	ctx = context.WithoutCancel(ctx) // others are waiting for this work
+	published, err := c.store.PublishedLessons(ctx)
+	if err != nil {
+		return nil, err
+	}
+	next := &edition{revision: revision, public: c.base}
+	for _, lesson := range published {
+		e, err := c.loadPublished(ctx, lesson, previous)
+		if errors.Is(err, store.ErrNotFound) {
+			continue // withdrawn a moment ago
+		} else if err != nil {
+			return nil, err
+		}
+		switch next.entries = append(next.entries, e); {
+		case e.loaded == nil:
+		case e.Audience.Everyone:
+			next.public = next.public.With(e.loaded)
+		default:
+			next.private = append(next.private, e)
+		}
+	}
+	c.current.Store(next)
+	return next, nil
+}
+
+// loadPublished reads a lesson's files, unless the previous edition has the same ones.
+func (c *catalogue) loadPublished(ctx context.Context, lesson store.Lesson, previous *edition) (entry, error) {
+	for _, e := range previous.entries {
+		if e.ID == lesson.ID && e.PublishedEdit == lesson.PublishedEdit && e.PublishedAt.Equal(lesson.PublishedAt) {
+			return entry{lesson, e.loaded}, nil
+		}
+	}
+	// The audience is read again with the files, so that new files never go to an old audience.
+	lesson, files, err := c.store.PublishedLesson(ctx, lesson.Slug)
+	if err != nil {
+		return entry{}, err
+	}
+	loaded, err := c.load(lesson.Slug, files)
+	if err != nil {
+		c.log.Error("a published lesson is hidden, since it no longer loads", "lesson", lesson.Slug, "error", err)
+		return entry{lesson, nil}, nil
+	}
+	loaded, err = identity.OfAuthored(ctx, c.store, c.base, lesson.ID, loaded)
+	return entry{lesson, loaded}, err
+}
+
+// load reads an authored lesson. Its mistakes come by file and line.
+func (c *catalogue) load(slug string, files store.Files) (*lessons.Lesson, error) {
+	if c.reserved(slug) {
+		return nil, errors.New("the site’s own content now has this lesson’s address; export the lesson, and serve it under another name")
+	}
+	if files[draft.LessonFile] == nil {
+		return nil, errors.New("the lesson has no " + draft.LessonFile)
+	}
+	loaded, err := c.base.Load(draft.FS(draft.Masked(files)), slug)
+	if err != nil {
+		return nil, err
+	}
+	return loaded[0], nil
+}
+
+// reserved reports whether a slug belongs to the site: to a lesson, a group of datasets, the drills or a page.
+func (c *catalogue) reserved(slug string) bool {
+	_, taken := c.base.Lesson(slug)
+	return taken || slug == "practice" || slug == "new" ||
+		slices.ContainsFunc(c.base.Datasets(), func(d *datasets.Dataset) bool { return strings.HasPrefix(d.ID, slug+"/") })
+}

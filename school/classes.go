@@ -1,0 +1,135 @@
+package school
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/planschool/planschool/lessons"
+	"github.com/planschool/planschool/store"
+)
+
+const maxClasses = 500
+
+// Class is a class as its owner has it.
+type Class struct {
+	store.Class
+	Size int
+	// Lessons are the public course and those published to this class, if they are graded. No report looks beyond them.
+	Lessons []*lessons.Lesson
+
+	school *School
+	course *lessons.Course
+	own    map[string]bool // the slugs of those that its instructor made
+}
+
+// Classes lists the actor's own classes, without their lessons.
+func (s *School) Classes(ctx context.Context, a Actor) ([]Class, error) {
+	owned, err := s.store.OwnedClasses(ctx, a.Person.ID)
+	classes := make([]Class, len(owned))
+	for i, class := range owned {
+		classes[i] = Class{Class: class, school: s, course: a.Course}
+		if classes[i].Size, err = s.store.CountMembers(ctx, class.OwnerID, class.ID); err != nil {
+			break
+		}
+	}
+	return classes, err
+}
+
+// Class finds one of the actor's own classes.
+func (s *School) Class(ctx context.Context, a Actor, id int64) (c Class, err error) {
+	c = Class{school: s, course: a.Course, own: map[string]bool{}}
+	if c.Class, err = s.store.Class(ctx, a.Person.ID, id); err != nil {
+		return c, err
+	}
+	if c.Size, err = s.store.CountMembers(ctx, c.OwnerID, id); err != nil {
+		return c, err
+	}
+	published, err := s.store.PublishedLessons(ctx)
+	forOthers := map[string]bool{}
+	for _, lesson := range published {
+		c.own[lesson.Slug] = lesson.OwnerID == c.OwnerID
+		forOthers[lesson.Slug] = !lesson.Audience.Everyone && !slices.Contains(lesson.Audience.Classes, id)
+	}
+	c.Lessons = slices.DeleteFunc(slices.Clone(a.Course.Lessons), func(l *lessons.Lesson) bool { return forOthers[l.Slug] || len(l.Graded()) == 0 })
+	return c, err
+}
+
+// OwnFirst puts the instructor's own lessons before the course, which fills a screen.
+func (c Class) OwnFirst() Class {
+	own := slices.DeleteFunc(slices.Clone(c.Lessons), func(l *lessons.Lesson) bool { return !c.own[l.Slug] })
+	rest := slices.DeleteFunc(slices.Clone(c.Lessons), func(l *lessons.Lesson) bool { return c.own[l.Slug] })
+	c.Lessons = slices.Concat(own, rest)
+	return c
+}
+
+// Exercises are the graded exercises of the class's lessons, by key.
+func (c Class) Exercises() map[string]*lessons.Exercise {
+	all := map[string]*lessons.Exercise{}
+	for _, lesson := range c.Lessons {
+		for _, exercise := range lesson.Graded() {
+			all[exercise.Key] = exercise
+		}
+	}
+	return all
+}
+
+// Exercise finds one of those by its id.
+func (c Class) Exercise(id string) (*lessons.Lesson, *lessons.Exercise, error) {
+	for _, lesson := range c.Lessons {
+		for _, exercise := range lesson.Graded() {
+			if exercise.ID == id {
+				return lesson, exercise, nil
+			}
+		}
+	}
+	return nil, nil, ErrNotFound
+}
+
+// Required counts the lessons that are not optional, and their graded exercises. Totals are of those.
+func (c Class) Required() (lessonCount, exercises int) {
+	for _, lesson := range c.Lessons {
+		if !lesson.Optional {
+			lessonCount, exercises = lessonCount+1, exercises+len(lesson.Graded())
+		}
+	}
+	return lessonCount, exercises
+}
+
+func readClassName(typed string) (string, error) {
+	return readLine("name", typed, maxClassName, "Give the class a name. Learners see it when they join.")
+}
+
+// CreateClass makes an empty class.
+func (s *School) CreateClass(ctx context.Context, a Actor, typed string) (store.Class, error) {
+	if !a.Teaches() {
+		return store.Class{}, ErrNotInstructor
+	}
+	name, err := readClassName(typed)
+	if err != nil {
+		return store.Class{}, err
+	}
+	if owned, err := s.store.OwnedClasses(ctx, a.Person.ID); err != nil || len(owned) >= maxClasses {
+		return store.Class{}, cmp.Or(err, invalid("name", "An instructor may have %d classes. Delete an old one first.", maxClasses))
+	}
+	return s.store.CreateClass(ctx, a.Person.ID, name)
+}
+
+// Rename changes the class's name.
+func (c Class) Rename(ctx context.Context, typed string) error {
+	name, err := readClassName(typed)
+	if err != nil {
+		return err
+	}
+	return c.school.store.RenameClass(ctx, c.OwnerID, c.ID, name)
+}
+
+// ReplaceCode replaces the join code, unless it is no longer the one that the owner was shown.
+func (c Class) ReplaceCode(ctx context.Context, shown string) error {
+	return c.school.store.ReplaceClassCode(ctx, c.OwnerID, c.ID, cmp.Or(shown, c.Code))
+}
+
+// DeleteClass removes one of the actor's own classes.
+func (s *School) DeleteClass(ctx context.Context, a Actor, id int64) error {
+	return s.store.DeleteClass(ctx, a.Person.ID, id)
+}

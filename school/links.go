@@ -1,0 +1,177 @@
+package school
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/planschool/planschool/store"
+)
+
+// One-time links stand in for a mail server. Each function that issues one gives its path.
+const (
+	invitationLife = 7 * 24 * time.Hour
+	resetLife      = 24 * time.Hour
+	operator       = 0 // the issuer of a link that was made on the command line
+)
+
+// Refusals about links.
+var (
+	ErrSpentLink = refuse(NotFound,
+		"This link has been used, has expired, or was not copied whole. If it was you who used it, sign in. Otherwise ask whoever sent it for a new one.")
+	ErrMayNotReset = refuse(Forbidden,
+		"You can reset only a learner whose classes are all yours. Whoever runs the site can reset anyone, with `planschool invite --reset`.")
+)
+
+// Operator is whoever runs the site, and so has its database.
+type Operator struct{ Store *store.Store }
+
+// InviteFirst issues a link that makes the first instructor, or gives "" if the site has one.
+func (o Operator) InviteFirst(ctx context.Context) (string, error) {
+	if has, err := o.Store.HasInstructor(ctx); has || err != nil {
+		return "", err
+	}
+	return issue(ctx, o.Store, store.Link{Purpose: store.FirstInstructor})
+}
+
+// Invite issues a link that makes one more instructor.
+func (o Operator) Invite(ctx context.Context) (string, error) {
+	return issue(ctx, o.Store, store.Link{Purpose: store.Invitation})
+}
+
+// Reset issues a link that sets anyone's password.
+func (o Operator) Reset(ctx context.Context, email string) (string, error) {
+	person, _, err := o.Store.PersonByEmail(ctx, email)
+	if errors.Is(err, store.ErrNotFound) {
+		return "", refuse(NotFound, "no account has the email %s", email)
+	} else if err != nil {
+		return "", err
+	}
+	return issue(ctx, o.Store, store.Link{Purpose: store.Reset, PersonID: person.ID})
+}
+
+// Invite issues an instructor's link that makes one more.
+func (s *School) Invite(ctx context.Context, a Actor) (string, error) {
+	if !a.Teaches() {
+		return "", ErrNotInstructor
+	}
+	return issue(ctx, s.store, store.Link{Purpose: store.Invitation, IssuerID: a.Person.ID})
+}
+
+func issue(ctx context.Context, db *store.Store, link store.Link) (string, error) {
+	token, prefix, life := rand.Text(), "/invite/", invitationLife
+	if link.Purpose == store.Reset {
+		prefix, life = "/reset/", resetLife
+	}
+	link.Expires = db.Now().Add(life)
+	return prefix + token, db.AddLink(ctx, token, link)
+}
+
+// mayReset holds an instructor to learners whose classes are all theirs. A reset link
+// opens the account to whoever holds it, and this one must show them no other class.
+func (s *School) mayReset(ctx context.Context, issuerID int64, person store.Person) (bool, error) {
+	if issuerID == operator {
+		return true, nil
+	}
+	classes, err := s.store.JoinedClasses(ctx, person.ID)
+	elsewhere := slices.ContainsFunc(classes, func(c store.Class) bool { return c.OwnerID != issuerID })
+	return person.Role == store.Learner && len(classes) > 0 && !elsewhere, err
+}
+
+// link only looks, since chat programs open links to preview them.
+func (s *School) link(ctx context.Context, token string, purposes ...store.Purpose) (store.Link, error) {
+	link, err := s.store.Link(ctx, token)
+	if errors.Is(err, store.ErrNotFound) || err == nil && !slices.Contains(purposes, link.Purpose) {
+		err = ErrSpentLink
+	}
+	return link, err
+}
+
+func isSpent(err error) bool {
+	return errors.Is(err, ErrSpentLink) || errors.Is(err, store.ErrNotFound)
+}
+
+// CheckInvitation returns nil if an invitation can still be accepted.
+func (s *School) CheckInvitation(ctx context.Context, token string) error {
+	_, err := s.link(ctx, token, store.FirstInstructor, store.Invitation)
+	return err
+}
+
+// AcceptInvitation makes the actor an instructor. A guest gets an account, and a session.
+// One whose details are a learner's gets that session even with ErrSpentLink.
+func (s *School) AcceptInvitation(ctx context.Context, a Actor, from Client, token string, typed Details) (Session, error) {
+	if a.Teaches() {
+		return Session{}, nil // and a link that is still good stays so, for someone who needs it
+	}
+	var account store.Account
+	var person store.Person
+	b, err := browser(a, from, typed), s.CheckInvitation(ctx, token)
+	if err == nil && !a.SignedIn() {
+		account, err = s.newAccount(ctx, from, typed)
+	}
+	if err == nil {
+		person, err = s.store.AcceptInvitation(ctx, token, b, account)
+	}
+	switch {
+	case isSpent(err):
+		return s.afterSpentInvitation(ctx, a, from, typed)
+	case errors.Is(err, store.ErrTaken):
+		return Session{}, errEmailTaken
+	case err != nil || a.SignedIn():
+		return Session{}, err
+	default:
+		return newSession(person, b, account.PasswordHash), nil
+	}
+}
+
+// afterSpentInvitation lets in someone who spent the link themselves, with the first half of a double click.
+func (s *School) afterSpentInvitation(ctx context.Context, a Actor, from Client, typed Details) (session Session, err error) {
+	if a.SignedIn() {
+		session.Person, err = s.store.Person(ctx, a.Person.ID)
+	} else {
+		session, err = s.SignIn(ctx, a, from, typed)
+	}
+	if err != nil {
+		return Session{}, ErrSpentLink
+	}
+	if session.Person.Role != store.Instructor {
+		return session, ErrSpentLink
+	}
+	return session, nil
+}
+
+// ResetOwner finds whose password a link sets, if its issuer may still do that.
+func (s *School) ResetOwner(ctx context.Context, token string) (store.Person, error) {
+	link, err := s.link(ctx, token, store.Reset)
+	if err != nil {
+		return store.Person{}, err
+	}
+	owner, err := s.store.Person(ctx, link.PersonID)
+	if err != nil {
+		return owner, err
+	}
+	if may, err := s.mayReset(ctx, link.IssuerID, owner); !may {
+		return store.Person{}, cmp.Or(err, ErrSpentLink)
+	}
+	return owner, nil
+}
+
+// ResetPassword uses a link up, and signs its owner in.
+func (s *School) ResetPassword(ctx context.Context, a Actor, from Client, token string, typed Details) (Session, error) {
+	var hash string
+	b := browser(a, from, Details{})
+	person, err := s.ResetOwner(ctx, token)
+	if err == nil {
+		hash, err = s.hashNewPassword(ctx, typed.Password, person.Email)
+	}
+	if err == nil {
+		person, err = s.store.ResetPassword(ctx, token, b, hash)
+	}
+	if isSpent(err) {
+		return s.signInInstead(ctx, a, from, typed, ErrSpentLink)
+	}
+	return newSession(person, b, hash), err
+}

@@ -1,0 +1,146 @@
+package school
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/planschool/planschool/grader"
+	"github.com/planschool/planschool/lessons"
+	"github.com/planschool/planschool/sandbox"
+	"github.com/planschool/planschool/store"
+)
+
+const (
+	// regradeBatch is how many answers are read, and written, at a time.
+	regradeBatch = 100
+	// MostListed is how many changed verdicts a report lists. It counts them all.
+	MostListed = 200
+	// backOff is how long learners get the sandbox to themselves once it is busy.
+	backOff = time.Second
+)
+
+// Regrade is what a regrade of one exercise changes.
+type Regrade struct {
+	*lessons.Exercise
+	Outdated   int // answers that another version marked
+	Overridden int // more of those, which are left as an instructor marked them
+	Gains      int // answers that now pass
+	Losses     int // answers that no longer pass, whose learners keep the pass
+	Changes    []Change
+}
+
+// Change is an answer that now passes, or no longer does.
+type Change struct {
+	store.Attempt
+	Learner string
+	Now     grader.Verdict
+}
+
+// PreviewRegrade says what a regrade would change, in each published exercise that has outdated answers.
+// It lists the answers of the author's own learners, and only counts others'.
+func (d Draft) PreviewRegrade(ctx context.Context) (all []Regrade, err error) {
+	s := d.school
+	published, ok := d.author.Course.Lesson(d.Slug)
+	if !ok || s.catalogue.reserved(d.Slug) {
+		return nil, refuse(Stale, "Answers are regraded against the published lesson. Publish this one first.")
+	}
+	taught, err := s.store.MemberNames(ctx, d.OwnerID)
+	if err != nil {
+		return nil, err
+	}
+	taught[d.OwnerID] = d.author.Person.Name
+	for _, exercise := range published.Graded() {
+		report, err := s.regrade(ctx, exercise, taught, false)
+		if err != nil {
+			return nil, err
+		}
+		if report.Outdated > 0 {
+			all = append(all, report)
+		}
+	}
+	return all, nil
+}
+
+// Regrade adds a marking to each outdated answer to the version of an exercise
+// that was previewed. If it is cut short, running it again does the rest.
+func (d Draft) Regrade(ctx context.Context, name, version string) error {
+	exercise, ok := d.author.Course.Exercise(d.Slug + "/" + name)
+	if !ok || d.school.catalogue.reserved(d.Slug) || exercise.Version != version {
+		return refuse(Stale, "The exercise has changed since that preview. Go back, and reload it.")
+	}
+	_, err := d.school.regrade(ctx, exercise, nil, true)
+	return err
+}
+
+// regrade marks one answer at a time, so it holds at most one place in the sandbox.
+func (s *School) regrade(ctx context.Context, exercise *lessons.Exercise, listed map[int64]string, apply bool) (Regrade, error) {
+	report := Regrade{Exercise: exercise}
+	if err := s.regrading.Acquire(ctx, 1); err != nil {
+		return report, err
+	}
+	defer s.regrading.Release(1)
+	for after := int64(0); ; {
+		attempts, err := s.store.ExerciseAttempts(ctx, exercise.Key, after, regradeBatch)
+		if err != nil || len(attempts) == 0 {
+			return report, err
+		}
+		var markings []store.Marking
+		for _, attempt := range attempts {
+			after = attempt.ID
+			if attempt.Version == exercise.Version {
+				continue
+			}
+			if attempt.Origin == store.Overridden {
+				report.Overridden++
+				continue
+			}
+			verdict, err := gradePatiently(ctx, s.runner, exercise.Exercise, attempt.Answer)
+			if err != nil {
+				return report, err
+			}
+			marked, err := encodeVerdict(exercise.Version, verdict)
+			if err != nil {
+				return report, err
+			}
+			marked.Of = attempt.ID
+			markings = append(markings, marked)
+			report.note(attempt, verdict, listed)
+		}
+		if !apply {
+			continue
+		}
+		if _, err := s.store.AddMarkings(ctx, markings); err != nil {
+			return report, err
+		}
+	}
+}
+
+func gradePatiently(ctx context.Context, runner grader.Runner, exercise *grader.Exercise, answer string) (grader.Verdict, error) {
+	for {
+		verdict, err := exercise.Grade(ctx, runner, answer)
+		if !errors.Is(err, sandbox.ErrBusy) {
+			return verdict, err
+		}
+		select {
+		case <-ctx.Done():
+			return verdict, ctx.Err()
+		case <-time.After(backOff):
+		}
+	}
+}
+
+func (r *Regrade) note(attempt store.Attempt, now grader.Verdict, listed map[int64]string) {
+	r.Outdated++
+	switch passed, passes := attempt.Outcome == string(grader.Passed), now.Outcome == grader.Passed; {
+	case passed == passes:
+		return
+	case passes:
+		r.Gains++
+	default:
+		r.Losses++
+	}
+	if name, ok := listed[attempt.PersonID]; ok && len(r.Changes) < MostListed {
+		r.Changes = append(r.Changes, Change{attempt, name, now})
+	}
+}

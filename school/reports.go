@@ -1,0 +1,98 @@
+package school
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/planschool/planschool/lessons"
+	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/school/progress"
+	"github.com/planschool/planschool/store"
+)
+
+// Rounds is how a class fared before the course, after it, and in all its lessons.
+type Rounds struct{ Before, After, Overall progress.Tally }
+
+func (r *Rounds) add(round lessons.Round, t store.HazardTally) {
+	count := func(sum *progress.Tally) { sum.Caught, sum.Missed = sum.Caught+t.Caught, sum.Missed+t.Missed }
+	count(&r.Overall)
+	switch round {
+	case lessons.Before:
+		count(&r.Before)
+	case lessons.After:
+		count(&r.After)
+	}
+}
+
+// HazardReport is how a class fared with one kind of hazard.
+type HazardReport struct {
+	plan.Hazard
+	Rounds
+}
+
+// mostMissedFirst orders by the share that was missed, and then by the number.
+func mostMissedFirst(a, b progress.Tally) int {
+	return cmp.Or(cmp.Compare(b.Missed*a.Seen(), a.Missed*b.Seen()), cmp.Compare(b.Missed, a.Missed))
+}
+
+// Hazards sums up the class's first answers, with the most missed kind first.
+func (c Class) Hazards(ctx context.Context) (total Rounds, kinds []HazardReport, err error) {
+	tallies, err := c.school.store.HazardTallies(ctx, c.OwnerID, c.ID)
+	byKind, exercises := map[string]HazardReport{}, c.Exercises()
+	for _, tally := range tallies {
+		if exercises[tally.Exercise] != nil {
+			report, round := byKind[tally.Kind], progress.RoundOf(c.course, tally.Exercise, tally.Opening)
+			report.Hazard = plan.Hazard(tally.Kind)
+			report.add(round, tally)
+			total.add(round, tally)
+			byKind[tally.Kind] = report
+		}
+	}
+	return total, slices.SortedFunc(maps.Values(byKind), func(a, b HazardReport) int {
+		return cmp.Or(mostMissedFirst(a.Overall, b.Overall), cmp.Compare(a.Hazard, b.Hazard))
+	}), err
+}
+
+// Tallies sums up the class's standings in the exercises of these keys.
+func (c Class) Tallies(ctx context.Context, keys ...string) (map[string]store.ExerciseTally, error) {
+	return c.school.store.ExerciseTallies(ctx, c.OwnerID, c.ID, keys...)
+}
+
+// CheckReport is how many first answers met one of an exercise's checks.
+type CheckReport struct {
+	Label  string
+	Hazard plan.Hazard
+	progress.Tally
+}
+
+// Checks reports on an exercise's checks, with the most missed first.
+func (c Class) Checks(ctx context.Context, exercise *lessons.Exercise) (reports []CheckReport, err error) {
+	verdicts, err := c.school.store.FirstVerdicts(ctx, c.OwnerID, c.ID, exercise.Key)
+	places := map[string]int{}
+	for _, stored := range verdicts {
+		checks, err := readChecks(stored)
+		if err != nil {
+			return nil, fmt.Errorf("reading a verdict on %s: %w", exercise.ID, err)
+		}
+		for _, check := range checks {
+			if _, seen := places[check.ID]; !seen {
+				places[check.ID], reports = len(reports), append(reports, CheckReport{})
+			}
+			report := &reports[places[check.ID]]
+			// The label of a check that is missed may be vague, so as not to give the answer away.
+			if check.Passed || report.Caught == 0 {
+				report.Label, report.Hazard = check.Label, check.Hazard
+			}
+			if check.Passed {
+				report.Caught++
+			} else {
+				report.Missed++
+			}
+		}
+	}
+	slices.SortStableFunc(reports, func(a, b CheckReport) int { return mostMissedFirst(a.Tally, b.Tally) })
+	return reports, err
+}

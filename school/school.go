@@ -1,0 +1,62 @@
+// Package school is what people do on a site, and who may: answer, sign in, run a
+// class, appeal, publish and regrade. It knows nothing of HTTP. A call names its
+// [Actor], and an error that is meant for that person is a [Refusal].
+package school
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"sync"
+
+	"github.com/maypok86/otter/v2"
+	"golang.org/x/sync/semaphore"
+
+	"github.com/planschool/planschool/grader"
+	"github.com/planschool/planschool/lessons"
+	"github.com/planschool/planschool/lessons/drill"
+	"github.com/planschool/planschool/school/identity"
+	"github.com/planschool/planschool/store"
+)
+
+// Config is what a school runs on.
+type Config struct {
+	// Course is the content that everyone may see. Folder lists those of its lessons that are not built in.
+	Course *lessons.Course
+	Folder []*lessons.Lesson
+	Store  *store.Store
+	Runner grader.Runner
+	Log    *slog.Logger
+}
+
+// School holds no learner's state, so several may share a database. It is safe for concurrent use.
+type School struct {
+	course    *lessons.Course
+	store     *store.Store
+	runner    grader.Runner
+	catalogue *catalogue
+	deck      func() (*drill.Deck, error)
+	cells     *otter.Cache[cellRun, grader.Verdict]
+	hasher    hasher
+	regrading *semaphore.Weighted // one at a time, since a regrade keeps a core busy
+}
+
+// Open matches the course's exercises with their stored answers, and lists the answered ones that are gone.
+func Open(ctx context.Context, config Config) (*School, []identity.Lost, error) {
+	course, lost, err := identity.OfSite(ctx, config.Store, config.Course, config.Folder)
+	if err != nil {
+		return nil, nil, fmt.Errorf("matching the lessons with their answers: %w", err)
+	}
+	return &School{
+		course: course, store: config.Store, runner: config.Runner,
+		catalogue: newCatalogue(course, config.Store, config.Log),
+		deck:      sync.OnceValues(func() (*drill.Deck, error) { return drill.NewDeck(course) }),
+		cells:     newCellCache(), hasher: newHasher(), regrading: semaphore.NewWeighted(1),
+	}, lost, nil
+}
+
+// Course is the site's own content, without the lessons that instructors have published.
+func (s *School) Course() *lessons.Course { return s.course }
+
+// Ping returns nil if the database answers.
+func (s *School) Ping(ctx context.Context) error { return s.store.Ping(ctx) }

@@ -1,0 +1,61 @@
+package author
+
+import (
+	"fmt"
+	"net/http"
+	"strconv"
+
+	"github.com/a-h/templ"
+	lazy "go.podman.io/storage/pkg/regexp"
+
+	"github.com/planschool/planschool/school"
+	"github.com/planschool/planschool/store"
+	"github.com/planschool/planschool/web/internal/site"
+	"github.com/planschool/planschool/web/internal/ui"
+)
+
+// refusal is why a form was not saved. The zero refusal is none.
+type refusal struct {
+	status   int
+	messages []string
+}
+
+func mistaken(messages ...string) refusal { return refusal{http.StatusUnprocessableEntity, messages} }
+
+func (h handlers) refuse(w http.ResponseWriter, r *site.Request, err error) refusal {
+	if err == nil {
+		return refusal{}
+	}
+	refusals, status := h.Explain(w, r, err)
+	return refusal{status, worded(refusals)}
+}
+
+func (h handlers) save(w http.ResponseWriter, r *site.Request, l lesson, files store.Files) refusal {
+	return h.refuse(w, r, l.Save(r.Context(), openedOn(r), files))
+}
+
+// mistakes lists what a loader or a check has found.
+func mistakes(err error) []string { return worded(school.Refusals(school.Mistakes(err))) }
+
+func worded(refusals []*school.Refusal) (messages []string) {
+	for _, each := range refusals {
+		messages = append(messages, sampleKey.ReplaceAllStringFunc(each.Message, sampleBox))
+	}
+	return messages
+}
+
+var (
+	sampleKey    = lazy.Delayed(`samples\.(pass|fail)\[(\d+)\]`)
+	sampleLabels = map[string]string{"pass": "Right answer", "fail": "Wrong answer"}
+)
+
+// sampleBox is the label of the box that holds a sample, as in "Wrong answer 1" for samples.fail[0].
+func sampleBox(key string) string {
+	parts := sampleKey.FindStringSubmatch(key)
+	index, _ := strconv.Atoi(parts[2]) // the pattern has only digits there
+	return fmt.Sprint(sampleLabels[parts[1]], " ", index+1)
+}
+
+func render(w http.ResponseWriter, r *site.Request, title string, refused refusal, body templ.Component) error {
+	return site.Render(w, r, ui.Page{Title: title, Status: refused.status}, body)
+}
