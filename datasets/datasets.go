@@ -74,7 +74,7 @@ type Dataset struct {
 
 // Findings gives the plan's hazards, worst first. Callers share the slice.
 func (d *Dataset) Findings() []plan.Finding {
-	d.findOnce.Do(func() { d.findings = d.Findings() })
+	d.findOnce.Do(func() { d.findings = d.Plan.Findings() })
 	return d.findings
 }
 
