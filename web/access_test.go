@@ -243,7 +243,7 @@ func newCampus(t *testing.T, site *sitetest.Site) campus {
 	s.must(s.Store.PublishLesson(ctx, lesson.OwnerID, lesson.ID, lesson.Edit, store.Audience{Classes: []int64{class.ID}}))
 	s.people[member].Get("/") // which loads the lesson
 	open, heard := s.appeal("reading-a-plan/rank"), s.appeal(lesson.Slug+"/count")
-	s.must(s.Store.DecideAppeal(ctx, heard.ID, store.Decision{Reply: classSecret}))
+	s.must(s.Store.DecideAppeal(ctx, class.OwnerID, heard.ID, store.Decision{Reply: classSecret}))
 	sessions, err := s.Store.Sessions(ctx, s.member.ID, "")
 	s.must(err)
 

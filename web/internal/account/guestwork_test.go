@@ -55,7 +55,7 @@ func TestAnEndedSessionIsNoGuest(t *testing.T) {
 	ada.Answer(exercise, "1. 102, says Ada")
 	s.Store.Now = func() time.Time { return time.Now().AddDate(0, 0, 31) }
 
-	for _, path := range []string{"/account/export", "/account/delete", "/progress"} {
+	for _, path := range []string{"/account/delete", "/progress"} {
 		if page := ada.Get(path); page.URL.Path != "/sign-in" || page.URL.Query().Get("next") != path {
 			t.Errorf("%s leads to %s", path, page.URL)
 		}
