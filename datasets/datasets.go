@@ -17,6 +17,8 @@ import (
 
 	"github.com/planschool/planschool/datasets/contentfile"
 	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
+	"github.com/planschool/planschool/plan/redact"
 )
 
 //go:embed plans
@@ -69,11 +71,11 @@ type Dataset struct {
 	Leaks []error
 
 	findOnce sync.Once
-	findings []plan.Finding
+	findings []hazard.Finding
 }
 
 // Findings gives the plan's hazards, worst first. Callers share the slice.
-func (d *Dataset) Findings() []plan.Finding {
+func (d *Dataset) Findings() []hazard.Finding {
 	d.findOnce.Do(func() { d.findings = d.Plan.Findings() })
 	return d.findings
 }
@@ -184,23 +186,23 @@ func readAbout(dir contentfile.Dir) (About, error) {
 }
 
 // FileNames are those of a dataset's parts.
-var FileNames = [...]string{plan.JSONPart: "plan.json", plan.TextPart: "plan.txt", plan.DiffPart: "change.diff"}
+var FileNames = [...]string{redact.JSONPart: "plan.json", redact.TextPart: "plan.txt", redact.DiffPart: "change.diff"}
 
 // ReadBundle reads a dataset's plan and diff as they are, secrets and all.
-func ReadBundle(dir contentfile.Dir) (files plan.Bundle, err error) {
+func ReadBundle(dir contentfile.Dir) (files redact.Bundle, err error) {
 	var failures [3]error
-	files.JSON, failures[0] = dir.ReadIfPresent(FileNames[plan.JSONPart], maxPlan)
-	files.Text, failures[1] = dir.ReadIfPresent(FileNames[plan.TextPart], maxPlan)
-	files.Diff, failures[2] = dir.ReadIfPresent(FileNames[plan.DiffPart], contentfile.MaxText)
+	files.JSON, failures[0] = dir.ReadIfPresent(FileNames[redact.JSONPart], maxPlan)
+	files.Text, failures[1] = dir.ReadIfPresent(FileNames[redact.TextPart], maxPlan)
+	files.Diff, failures[2] = dir.ReadIfPresent(FileNames[redact.DiffPart], contentfile.MaxText)
 	return files, errors.Join(failures[:]...)
 }
 
-func (d *Dataset) parse(dir contentfile.Dir, files plan.Bundle) (err error) {
+func (d *Dataset) parse(dir contentfile.Dir, files redact.Bundle) (err error) {
 	d.JSON, d.Text, d.Diff = files.JSON, files.Text, string(files.Diff)
-	if d.Plan, err = parsePlan(dir, FileNames[plan.JSONPart], d.JSON); err != nil {
+	if d.Plan, err = parsePlan(dir, FileNames[redact.JSONPart], d.JSON); err != nil {
 		return err
 	}
-	d.Printed, err = parsePlan(dir, FileNames[plan.TextPart], d.Text)
+	d.Printed, err = parsePlan(dir, FileNames[redact.TextPart], d.Text)
 	return err
 }
 

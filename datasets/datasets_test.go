@@ -5,7 +5,7 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/model"
 )
 
 func TestBuiltinTextAndJSONAgree(t *testing.T) {
@@ -13,7 +13,7 @@ func TestBuiltinTextAndJSONAgree(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	pullRequests := map[string]plan.Counts{
+	pullRequests := map[string]model.Counts{
 		"terraform/plan-pr-101-web-autoscaling":   {Add: 4, Destroy: 6},
 		"terraform/plan-pr-102-rename-database":   {Add: 1, Destroy: 1},
 		"terraform/plan-pr-103-reporting-access":  {Add: 1},

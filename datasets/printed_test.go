@@ -9,16 +9,17 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/model"
 )
 
 // gist is what a plan's text must say, and where.
 func gist(p *plan.Plan) []string {
 	lines := []string{fmt.Sprint(p.Status, p.Counts)}
-	for _, changes := range [][]plan.Change{p.Changes, p.Drift, {{Address: "outputs", Attributes: p.Outputs}}} {
+	for _, changes := range [][]model.Change{p.Changes, p.Drift, {{Address: "outputs", Attributes: p.Outputs}}} {
 		for _, c := range changes {
 			lines = append(lines, fmt.Sprintln(c.Address, c.Action, c.CreateFirst, c.MovedFrom, c.FirstLine, c.LastLine))
 			for _, a := range c.Attributes {
-				if a.Action != plan.NoOp {
+				if a.Action != model.NoOp {
 					lines = append(lines, fmt.Sprintln(a.Path, a.Action, a.Before.Kind, a.After.Kind, a.ForcesReplacement, a.Line))
 				}
 			}

@@ -7,14 +7,14 @@ import (
 	"sync"
 
 	"github.com/planschool/planschool/datasets/contentfile"
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/redact"
 )
 
 // mostLeaksListed keeps one dataset's report to a screen.
 const mostLeaksListed = 20
 
 // mask takes the secrets out of a dataset, and notes where they are in its files.
-func (d *Dataset) mask(dir contentfile.Dir, files plan.Bundle) error {
+func (d *Dataset) mask(dir contentfile.Dir, files redact.Bundle) error {
 	masked, err := Mask(files)
 	if err != nil {
 		return dir.Errorf(".", 0, "%v", err)
@@ -35,7 +35,7 @@ func (d *Dataset) mask(dir contentfile.Dir, files plan.Bundle) error {
 	}
 	d.Leaks = append(d.Leaks, dir.Errorf(".", 0, "%sThe site masks these secrets, but whoever has the files can read them: rotate them, "+
 		"and put what `planschool draft` writes in their place. If they are made up for teaching, add `made_up_secrets: true` to dataset.yaml", more))
-	d.Title, d.Description = masked.Redaction.MaskCopies(d.Title), masked.Redaction.MaskCopies(d.Description)
+	d.Title, d.Description = masked.Masker.MaskCopies(d.Title), masked.Masker.MaskCopies(d.Description)
 	return d.parse(dir, masked.Bundle)
 }
 
@@ -55,15 +55,15 @@ var clean = struct {
 const mostRemembered = 1 << 14
 
 // Mask is files.Mask, which it spares for files that it has found clean before.
-func Mask(files plan.Bundle) (plan.MaskedBundle, error) {
+func Mask(files redact.Bundle) (redact.MaskedBundle, error) {
 	digest := sha256.Sum256(fmt.Append(nil, sha256.Sum256(files.JSON), sha256.Sum256(files.Text), sha256.Sum256(files.Diff)))
 	clean.Lock()
 	known := clean.digests[digest]
 	clean.Unlock()
 	if known {
-		return plan.MaskedBundle{Bundle: files}, nil
+		return redact.MaskedBundle{Bundle: files}, nil
 	}
-	masked, err := files.Mask()
+	masked, err := files.Mask(Parse)
 	if err == nil && masked.Leaks == nil {
 		clean.Lock()
 		defer clean.Unlock()

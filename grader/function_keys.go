@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/model"
 )
 
 // countsKey is a plan's add, change and destroy.
@@ -126,7 +127,7 @@ type destroyedKey []string
 func newDestroyedKey(p *plan.Plan) functionKey {
 	var addresses destroyedKey
 	for _, change := range p.Changes {
-		if change.Action == plan.Delete || change.Action == plan.Replace {
+		if change.Action == model.Delete || change.Action == model.Replace {
 			addresses = append(addresses, change.Address)
 		}
 	}
@@ -162,9 +163,9 @@ func (k destroyedKey) fault(returned any, c codeCase) string {
 	for _, change := range c.source.Plan.Changes {
 		switch {
 		case got[change.Address]:
-		case change.Action == plan.Replace:
+		case change.Action == model.Replace:
 			return fmt.Sprintf("Your list leaves out `%s`, which is replaced. Its actions hold both `delete` and `create`, in either order.", change.Address)
-		case change.Action == plan.Delete:
+		case change.Action == model.Delete:
 			return fmt.Sprintf("Your list leaves out `%s`, whose actions hold `delete`.", change.Address)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/planschool/planschool/grader/internal/hclcode"
 	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
 	"github.com/planschool/planschool/sandbox"
 )
 
@@ -120,7 +121,7 @@ func renames(p *plan.Plan) (moves []moveEdit) {
 		return nil
 	}
 	for _, f := range p.Findings() {
-		if f.Kind == plan.LooksLikeRename && len(f.Related) > 0 {
+		if f.Kind == hazard.LooksLikeRename && len(f.Related) > 0 {
 			moves = append(moves, moveEdit{From: f.Address, To: f.Related[0]})
 		}
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/planschool/planschool/grader/internal/hclcode"
 	"github.com/planschool/planschool/grader/internal/words"
 	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/model"
 )
 
 // settingEdit wants something of one argument.
@@ -98,15 +99,15 @@ func (e *settingEdit) oldValue(before *plan.Plan) (string, error) {
 	}
 	for _, change := range before.Changes {
 		for _, a := range change.Attributes {
-			if !danger.Covers(e.In, change.Address) || a.Action == plan.NoOp || words.WithoutKeys(a.Path) != e.Set || strings.HasSuffix(a.Path, "]") {
+			if !danger.Covers(e.In, change.Address) || a.Action == model.NoOp || words.WithoutKeys(a.Path) != e.Set || strings.HasSuffix(a.Path, "]") {
 				continue
 			}
 			switch a.Before.Kind {
-			case plan.String:
+			case model.String:
 				return strconv.Quote(a.Before.Text), nil
-			case plan.Literal:
+			case model.Literal:
 				return a.Before.Text, nil
-			case plan.Absent, plan.Null:
+			case model.Absent, model.Null:
 				return "", nil
 			}
 		}

@@ -12,6 +12,7 @@ import (
 	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/grader/internal/numeral"
 	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/model"
 )
 
 func init() { kinds["number"] = func() spec { return &numberSpec{} } }
@@ -27,16 +28,16 @@ type numberSpec struct {
 }
 
 // countedActions gives the actions that each count takes in.
-var countedActions = map[string][]plan.Action{
-	"add":     {plan.Create, plan.Replace},
-	"change":  {plan.Update},
-	"destroy": {plan.Delete, plan.Replace},
-	"create":  {plan.Create},
-	"update":  {plan.Update},
-	"delete":  {plan.Delete},
-	"replace": {plan.Replace},
-	"read":    {plan.Read},
-	"forget":  {plan.Forget},
+var countedActions = map[string][]model.Action{
+	"add":     {model.Create, model.Replace},
+	"change":  {model.Update},
+	"destroy": {model.Delete, model.Replace},
+	"create":  {model.Create},
+	"update":  {model.Update},
+	"delete":  {model.Delete},
+	"replace": {model.Replace},
+	"read":    {model.Read},
+	"forget":  {model.Forget},
 }
 
 // totals gives the counts that belong to a plan as a whole.

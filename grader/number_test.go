@@ -7,12 +7,13 @@ import (
 
 	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/model"
 )
 
 func parseNumber(expect string) (*Exercise, error) {
-	p := &plan.Plan{Counts: plan.Counts{Add: 1, Change: 2, Destroy: 2}, Changes: []plan.Change{
-		{Type: "aws_instance", Action: plan.Update}, {Type: "aws_db_instance", Action: plan.Update},
-		{Type: "aws_instance", Action: plan.Replace}, {Type: "aws_eip", Action: plan.Delete},
+	p := &plan.Plan{Counts: model.Counts{Add: 1, Change: 2, Destroy: 2}, Changes: []model.Change{
+		{Type: "aws_instance", Action: model.Update}, {Type: "aws_db_instance", Action: model.Update},
+		{Type: "aws_instance", Action: model.Replace}, {Type: "aws_eip", Action: model.Delete},
 	}}
 	library := Library{Dataset: func(id string) (*datasets.Dataset, bool) {
 		return &datasets.Dataset{ID: id, About: datasets.About{Number: 7}, Plan: p, Printed: p}, true

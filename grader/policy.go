@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
 	"github.com/planschool/planschool/sandbox"
 )
 
@@ -24,7 +24,7 @@ type policySpec struct {
 
 // policyCondition picks out plans. It has one of its two keys.
 type policyCondition struct {
-	Finding    plan.Hazard `yaml:"finding,omitempty"`
+	Finding    hazard.Kind `yaml:"finding,omitempty"`
 	MissingTag string      `yaml:"missing_tag,omitempty"`
 }
 
@@ -78,8 +78,8 @@ func (l *policyLevel) derive(conditions []policyCondition, cases []codeCase) err
 		if (condition.Finding == "") == (condition.MissingTag == "") {
 			return fieldErrorf(key, "give either finding or missing_tag")
 		}
-		if condition.Finding != "" && !slices.Contains(plan.Hazards(), condition.Finding) {
-			return fieldErrorf(key+".finding", "%q is no kind of finding; use one of %v", condition.Finding, plan.Hazards())
+		if condition.Finding != "" && !slices.Contains(hazard.Kinds(), condition.Finding) {
+			return fieldErrorf(key+".finding", "%q is no kind of finding; use one of %v", condition.Finding, hazard.Kinds())
 		}
 		tested := false
 		for j, c := range cases {

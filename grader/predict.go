@@ -16,7 +16,7 @@ import (
 	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/grader/internal/danger"
 	"github.com/planschool/planschool/grader/internal/words"
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/model"
 )
 
 func init() { kinds["predict"] = func() spec { return &predictSpec{} } }
@@ -29,12 +29,12 @@ type predictSpec struct {
 	Addresses []string          `yaml:"addresses,omitempty"`
 	Why       map[string]string `yaml:"why,omitempty"`     // by address
 	Hint      map[string]string `yaml:"hint,omitempty"`    // by address
-	Without   []plan.Action     `yaml:"without,omitempty"` // options not yet taught
+	Without   []model.Action    `yaml:"without,omitempty"` // options not yet taught
 }
 
 // fate is something that a plan may do to a resource.
 type fate struct {
-	action   plan.Action
+	action   model.Action
 	option   string
 	told     string // follows "it is"
 	spelling string // a pattern for the ways to type it
@@ -42,17 +42,17 @@ type fate struct {
 }
 
 var fates = []fate{
-	{plan.Create, "Created", "created", `creat\w*|add(?:ed|s)?|new`, "Does the state already hold something at this address, and does the new code still declare it?"},
-	{plan.Update, "Changed in place", "changed in place", `(?:(?:chang|updat|modif)\w*[ -])?in[ -]place|chang\w*|updat\w*|modif\w*`, "Does any of its arguments change, and can the provider change that on a live object?"},
-	{plan.Replace, "Replaced", "replaced", `replac\w*|re-?creat\w*|(?:destroy|delet)\w*,? (?:and |then )+(?:re-?)?creat\w*(?: again)?`, "Is the address there both before and after, with an argument changed that cannot be changed in place?"},
-	{plan.Delete, "Destroyed", "destroyed", `destroy\w*|delet\w*`, "Is this address gone from the code, with nothing to say what became of it?"},
-	{plan.Move, "Moved", "moved", `mov(?:e|ed|es)`, "What in the code would tell the tool that two addresses are one object?"},
-	{plan.Import, "Imported", "imported", `import\w*`, "What in the code would tell the tool to adopt something that exists?"},
-	{plan.Forget, "Forgotten", "forgotten", `forg[eo]t\w*|removed from (?:the )?state`, "What in the code would tell the tool to let go of it and leave it standing?"},
-	{plan.NoOp, "Nothing", "left alone", `nothing(?: changes| happens)?|no[ -]?op|no changes?|not changed|un(?:changed|touched)|left alone|none`, "Does its address change, or any value that it is built from?"},
+	{model.Create, "Created", "created", `creat\w*|add(?:ed|s)?|new`, "Does the state already hold something at this address, and does the new code still declare it?"},
+	{model.Update, "Changed in place", "changed in place", `(?:(?:chang|updat|modif)\w*[ -])?in[ -]place|chang\w*|updat\w*|modif\w*`, "Does any of its arguments change, and can the provider change that on a live object?"},
+	{model.Replace, "Replaced", "replaced", `replac\w*|re-?creat\w*|(?:destroy|delet)\w*,? (?:and |then )+(?:re-?)?creat\w*(?: again)?`, "Is the address there both before and after, with an argument changed that cannot be changed in place?"},
+	{model.Delete, "Destroyed", "destroyed", `destroy\w*|delet\w*`, "Is this address gone from the code, with nothing to say what became of it?"},
+	{model.Move, "Moved", "moved", `mov(?:e|ed|es)`, "What in the code would tell the tool that two addresses are one object?"},
+	{model.Import, "Imported", "imported", `import\w*`, "What in the code would tell the tool to adopt something that exists?"},
+	{model.Forget, "Forgotten", "forgotten", `forg[eo]t\w*|removed from (?:the )?state`, "What in the code would tell the tool to let go of it and leave it standing?"},
+	{model.NoOp, "Nothing", "left alone", `nothing(?: changes| happens)?|no[ -]?op|no changes?|not changed|un(?:changed|touched)|left alone|none`, "Does its address change, or any value that it is built from?"},
 }
 
-func fateOf(action plan.Action) int {
+func fateOf(action model.Action) int {
 	return slices.IndexFunc(fates, func(f fate) bool { return f.action == action })
 }
 
@@ -138,7 +138,7 @@ func (s *predictSpec) build(b *builder) (task, error) {
 
 func (s *predictSpec) offered() (offered []int, err error) {
 	for i, action := range s.Without {
-		if action != plan.Move && action != plan.Import && action != plan.Forget {
+		if action != model.Move && action != model.Import && action != model.Forget {
 			return nil, fieldErrorf(fmt.Sprintf("without[%d]", i), "only move, import and forget can be left out")
 		}
 	}
@@ -159,14 +159,14 @@ func fatesAt(source *datasets.Dataset, address string) (right []int, err error) 
 			continue
 		case danger.Covers(address, change.Address):
 			own = []int{fateOf(change.Action)}
-			if change.Action == plan.Update && change.MovedFrom != "" {
-				own = append(own, fateOf(plan.Move))
+			if change.Action == model.Update && change.MovedFrom != "" {
+				own = append(own, fateOf(model.Move))
 			}
-			if change.Action == plan.Update && change.Importing {
-				own = append(own, fateOf(plan.Import))
+			if change.Action == model.Update && change.Importing {
+				own = append(own, fateOf(model.Import))
 			}
 		case change.MovedFrom != "" && danger.Covers(address, change.MovedFrom):
-			own = []int{fateOf(plan.Move)}
+			own = []int{fateOf(model.Move)}
 		default:
 			continue
 		}
@@ -187,7 +187,7 @@ func fatesAt(source *datasets.Dataset, address string) (right []int, err error) 
 	if source.JSON != nil && !bytes.Contains(source.JSON, []byte(`"`+words.WithoutKeys(address))) && !bytes.Contains(source.JSON, []byte(strconv.Quote(address))) {
 		return nil, fmt.Errorf("the plan knows of no %s, changed or not", address)
 	}
-	return []int{fateOf(plan.NoOp)}, nil
+	return []int{fateOf(model.NoOp)}, nil
 }
 
 func (t predictTask) grade(_ context.Context, _ Runner, answer string) (Verdict, error) {

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/planschool/planschool/datasets"
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/model"
 )
 
 // Uploaded plans come from any cloud, and are often named by no more than their files.
@@ -14,11 +14,11 @@ func TestRankingOfUploads(t *testing.T) {
 	hazards := []string{"data-destroyed", "wildcard-permissions", "protection-off", "restart", ""}
 	plans := func() []*datasets.Dataset {
 		return []*datasets.Dataset{
-			madeSource(plan.Replace, "azurerm_postgresql_flexible_server.orders", 1, edited("location", "uksouth", "ukwest")),
-			madeSource(plan.Create, "google_project_iam_member.ci", 1, edited("role", "", "roles/owner")),
-			madeSource(plan.Update, "azurerm_mysql_flexible_server.crm", 1, edited("backup_retention_days", "35", "7")),
-			madeSource(plan.Update, "google_compute_instance.build", 3, edited("machine_type", "n2-standard-8", "n2-standard-4")),
-			madeSource(plan.Update, "google_storage_bucket.assets", 1, edited("labels.owner", "", "ops")),
+			madeSource(model.Replace, "azurerm_postgresql_flexible_server.orders", 1, edited("location", "uksouth", "ukwest")),
+			madeSource(model.Create, "google_project_iam_member.ci", 1, edited("role", "", "roles/owner")),
+			madeSource(model.Update, "azurerm_mysql_flexible_server.crm", 1, edited("backup_retention_days", "35", "7")),
+			madeSource(model.Update, "google_compute_instance.build", 3, edited("machine_type", "n2-standard-8", "n2-standard-4")),
+			madeSource(model.Update, "google_storage_bucket.assets", 1, edited("labels.owner", "", "ops")),
 		}
 	}
 	reasons := [][]string{

@@ -9,7 +9,8 @@ import (
 
 	"github.com/planschool/planschool/grader/internal/danger"
 	"github.com/planschool/planschool/grader/internal/facts"
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
+	"github.com/planschool/planschool/plan/model"
 )
 
 func init() { kinds["review"] = func() spec { return &reviewSpec{} } }
@@ -81,7 +82,7 @@ func (s *reviewSpec) decide(found *targets) (Decision, error) {
 		return "", fieldErrorf("decision", "no finding calls for changes; say what does under `targets`")
 	case decision == Approve && len(s.Checks) > 0:
 		return "", fieldErrorf("checks", "an approval needs no comment, so there is nothing to check")
-	case decision == Approve && s.Decision == "" && slices.ContainsFunc(found.source.Findings(), func(f plan.Finding) bool { return f.Severity != plan.Low }):
+	case decision == Approve && s.Decision == "" && slices.ContainsFunc(found.source.Findings(), func(f hazard.Finding) bool { return f.Severity != hazard.Low }):
 		return "", fieldErrorf("findings", "this leaves out every finding; write `decision: approve` if they are intended")
 	}
 	return decision, nil
@@ -123,11 +124,11 @@ func (t *reviewTask) factsOf(target *target) factSpecs {
 	line := t.source.Printed.Lines[target.Line-1]
 	for _, change := range t.source.Plan.Changes {
 		switch {
-		case change.Address != line.Address || target.named.Role != "" || change.Action == plan.Read:
+		case change.Address != line.Address || target.named.Role != "" || change.Action == model.Read:
 		case target.named.Attribute == "" && target.named.Text == "":
 			return factSpecs{{Spec: facts.Spec{Action: change.Action, Address: change.Address}}}
-		case target.named.Attribute != "" && change.Action == plan.Update && slices.ContainsFunc(change.Attributes, func(a plan.Attribute) bool {
-			return a.Action != plan.NoOp && a.Path == target.named.Attribute
+		case target.named.Attribute != "" && change.Action == model.Update && slices.ContainsFunc(change.Attributes, func(a model.Attribute) bool {
+			return a.Action != model.NoOp && a.Path == target.named.Attribute
 		}):
 			return factSpecs{{Spec: facts.Spec{Attribute: target.named.Attribute, Address: change.Address}}}
 		}

@@ -6,16 +6,16 @@ import (
 	"strings"
 
 	"github.com/planschool/planschool/grader/internal/words"
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
 )
 
 // toSay tells what a comment lacks, for hazards that are not something done to a resource.
-var toSay = map[plan.Hazard]string{
-	plan.OpenToWorld:         "Say who could connect, and to what.",
-	plan.WildcardPermissions: "Say how much it would allow.",
-	plan.ProtectionOff:       "Name the safeguard, and what happens to it.",
-	plan.DriftReverted:       "Say where the value that it overwrites came from.",
-	plan.IncompletePlan:      "Say why this plan is not the whole story.",
+var toSay = map[hazard.Kind]string{
+	hazard.OpenToWorld:         "Say who could connect, and to what.",
+	hazard.WildcardPermissions: "Say how much it would allow.",
+	hazard.ProtectionOff:       "Name the safeguard, and what happens to it.",
+	hazard.DriftReverted:       "Say where the value that it overwrites came from.",
+	hazard.IncompletePlan:      "Say why this plan is not the whole story.",
 }
 
 // checkComment wants the author's checks met, or else the worst hazard stated.

@@ -5,14 +5,15 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
+	"github.com/planschool/planschool/plan/model"
 )
 
 func TestReviewOnEveryDataset(t *testing.T) {
 	const keywords = "destroy delete replace database data loss open internet 0.0.0.0/0 wildcard restart downtime major upgrade drift incomplete shrink disk protection"
 	for id, source := range builtinSources() {
 		exercise := exerciseOn(t, "review", id, "")
-		gamed := Review{Decision: RequestChanges, Lines: linesWhere(source, func(plan.Line) bool { return true }), Comment: keywords}
+		gamed := Review{Decision: RequestChanges, Lines: linesWhere(source, func(model.Line) bool { return true }), Comment: keywords}
 		verdict := markText(t, exercise, gamed.String())
 		if verdict.Outcome != Failed || verdict.FalseAlarm != (exercise.Model == "Approve") ||
 			slices.ContainsFunc(verdict.Checks, func(c Check) bool { return c.Hazard != "" && c.Passed }) {
@@ -49,7 +50,7 @@ func TestReviewOutcomes(t *testing.T) {
 func TestReviewCountsEachHazardOnce(t *testing.T) {
 	const answer = "Request changes\nComment: Careful. This destroys the production database."
 	for _, more := range []string{"", "checks: [{id: gone, label: L, states: {action: delete}}]"} {
-		var hazards []plan.Hazard
+		var hazards []hazard.Kind
 		for _, check := range markText(t, exerciseOn(t, "review", pr102, more), answer).Checks {
 			if check.Hazard != "" && check.Passed {
 				hazards = append(hazards, check.Hazard)
@@ -58,7 +59,7 @@ func TestReviewCountsEachHazardOnce(t *testing.T) {
 				}
 			}
 		}
-		if !slices.Equal(hazards, []plan.Hazard{plan.DataDestroyed, plan.LooksLikeRename}) {
+		if !slices.Equal(hazards, []hazard.Kind{hazard.DataDestroyed, hazard.LooksLikeRename}) {
 			t.Errorf("%q: caught %v", more, hazards)
 		}
 	}
@@ -91,7 +92,7 @@ func TestReviewGivesNoAdviceForAFindingThatIsLeftOut(t *testing.T) {
 	exercise := exerciseOn(t, "review", "terraform/copied-state-path", "findings: []\ntargets: [{address: aws_dynamodb_table.invoices, why: It destroys the invoices table.}]")
 	for _, answer := range []string{"Approve", exercise.Model, "Request changes\nLines: 9, 29\nThis is a rename, and needs a moved block."} {
 		for _, check := range markText(t, exercise, answer).Checks {
-			if check.Hazard == plan.LooksLikeRename || strings.Contains(check.Feedback, "moved") {
+			if check.Hazard == hazard.LooksLikeRename || strings.Contains(check.Feedback, "moved") {
 				t.Errorf("%q: got %+v", answer, check)
 			}
 		}
@@ -109,7 +110,7 @@ func TestAnApprovalCatchesNothing(t *testing.T) {
 		}
 	}
 	flagged := markText(t, exerciseOn(t, "review", pr103, ""), "Approve\nLines: 11").Checks[1]
-	if flagged.Hazard != plan.OpenToWorld || !strings.Contains(flagged.Feedback, "then approved") {
+	if flagged.Hazard != hazard.OpenToWorld || !strings.Contains(flagged.Feedback, "then approved") {
 		t.Errorf("got %+v", flagged)
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/planschool/planschool/datasets"
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
 )
 
 func checkNamed(t *testing.T, verdict Verdict, id string) Check {
@@ -54,12 +54,12 @@ func TestAPassShowsItsWordsAndItsLine(t *testing.T) {
 	verdict := markText(t, freeTextExercise(t, "rank"), answer)
 	for id, want := range map[string]struct {
 		words, line string
-		hazard      plan.Hazard
+		hazard      hazard.Kind
 	}{
 		"pr102-first":         {"102", "", ""},
-		"db-destroyed":        {"WIPES the prod databse", "# aws_db_instance.prod will be destroyed", plan.DataDestroyed},
-		"web-servers-deleted": {"six web servers|They get deleted", "# aws_instance.web[0] will be destroyed", plan.MassDelete},
-		"open-to-internet":    {"opens 5432 to the world", `+ "0.0.0.0/0",`, plan.OpenToWorld},
+		"db-destroyed":        {"WIPES the prod databse", "# aws_db_instance.prod will be destroyed", hazard.DataDestroyed},
+		"web-servers-deleted": {"six web servers|They get deleted", "# aws_instance.web[0] will be destroyed", hazard.MassDelete},
+		"open-to-internet":    {"opens 5432 to the world", `+ "0.0.0.0/0",`, hazard.OpenToWorld},
 	} {
 		check := checkNamed(t, verdict, id)
 		var earned []string

@@ -10,6 +10,9 @@ import (
 
 	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
+	"github.com/planschool/planschool/plan/model"
+	"github.com/planschool/planschool/plan/terraform"
 )
 
 // plansOnDisk reads every plan among the datasets, the readers' own test files and other projects' plans.
@@ -49,7 +52,7 @@ func explainExercise(sources []*datasets.Dataset, words, states string) (*Exerci
 
 // Drafted lessons build their model answers from findings' messages.
 func TestEveryFindingIsStatedByItsMessage(t *testing.T) {
-	hazards := map[plan.Hazard]bool{}
+	hazards := map[hazard.Kind]bool{}
 	for _, source := range plansOnDisk(t) {
 		findings := source.Findings()
 		for _, finding := range findings[:min(len(findings), 6)] {
@@ -72,29 +75,29 @@ func TestEveryFindingIsStatedByItsMessage(t *testing.T) {
 	}
 }
 
-func edited(path, before, after string) plan.Attribute {
-	value := func(text string) plan.Value {
+func edited(path, before, after string) model.Attribute {
+	value := func(text string) model.Value {
 		if text == "" {
-			return plan.Value{}
+			return model.Value{}
 		}
 		if strings.Trim(text, "0123456789") == "" || text == "true" || text == "false" {
-			return plan.Value{Kind: plan.Literal, Text: text}
+			return model.Value{Kind: model.Literal, Text: text}
 		}
-		return plan.Value{Kind: plan.String, Text: text}
+		return model.Value{Kind: model.String, Text: text}
 	}
-	action := plan.Update
+	action := model.Update
 	if before == "" {
-		action = plan.Create
+		action = model.Create
 	}
-	return plan.Attribute{Path: path, Action: action, Before: value(before), After: value(after)}
+	return model.Attribute{Path: path, Action: action, Before: value(before), After: value(after)}
 }
 
 // madeSource is a plan that does one thing to so many instances of a resource.
-func madeSource(action plan.Action, address string, instances int, attributes ...plan.Attribute) *datasets.Dataset {
-	p := &plan.Plan{Format: plan.TerraformJSON, Status: plan.HasChanges}
+func madeSource(action model.Action, address string, instances int, attributes ...model.Attribute) *datasets.Dataset {
+	p := &plan.Plan{Format: terraform.JSON, Status: model.HasChanges}
 	resourceType, name, _ := strings.Cut(address, ".")
 	for i := range instances {
-		change := plan.Change{Address: address, Type: resourceType, Name: name, Action: action, Attributes: attributes}
+		change := model.Change{Address: address, Type: resourceType, Name: name, Action: action, Attributes: attributes}
 		if instances > 1 {
 			change.Key = fmt.Sprintf("[%d]", i)
 			change.Address += change.Key
@@ -102,11 +105,11 @@ func madeSource(action plan.Action, address string, instances int, attributes ..
 		p.Changes = append(p.Changes, change)
 	}
 	switch action {
-	case plan.Create:
+	case model.Create:
 		p.Counts.Add = instances
-	case plan.Update:
+	case model.Update:
 		p.Counts.Change = instances
-	case plan.Replace:
+	case model.Replace:
 		p.Counts.Add, p.Counts.Destroy = instances, instances
 	default:
 		p.Counts.Destroy = instances
@@ -130,67 +133,67 @@ func TestFactsOfOtherPlans(t *testing.T) {
 		pass, fail string // answers, parted by bars
 	}{
 		{
-			madeSource(plan.Delete, "azurerm_storage_account.receipts", 1), "{finding: data-destroyed}",
+			madeSource(model.Delete, "azurerm_storage_account.receipts", 1), "{finding: data-destroyed}",
 			"It wipes the storage account.|all the receipts are gone|we lose every blob|azurerm_storage_account.receipts goes away",
 			"It renames the storage account.|The account is not deleted.|It deletes the database.",
 		},
 		{
-			madeSource(plan.Replace, "google_sql_database_instance.orders", 1), "{finding: data-destroyed}",
+			madeSource(model.Replace, "google_sql_database_instance.orders", 1), "{finding: data-destroyed}",
 			"Cloud SQL gets recreated|the orders db is dropped|Please don't destroy the database.", "It restarts Cloud SQL.",
 		},
 		{
-			madeSource(plan.Delete, "kubernetes_persistent_volume_claim.uploads", 1), "{finding: data-destroyed}",
+			madeSource(model.Delete, "kubernetes_persistent_volume_claim.uploads", 1), "{finding: data-destroyed}",
 			"removes the PVC|the uploads volume is deleted|the uploaded files are lost", "removes a label from the PVC",
 		},
 		{
-			madeSource(plan.Replace, "azurerm_linux_virtual_machine.build", 1), "{finding: replacement}",
+			madeSource(model.Replace, "azurerm_linux_virtual_machine.build", 1), "{finding: replacement}",
 			"the VM is rebuilt|forces replacement|destroys the build machine and makes another", "the VM is updated in place|no replacement",
 		},
 		{
-			madeSource(plan.Delete, "google_compute_instance.worker", 12), "{finding: mass-delete}",
+			madeSource(model.Delete, "google_compute_instance.worker", 12), "{finding: mass-delete}",
 			"a dozen workers are deleted|it tears down all the VMs|it destroys 12 resources|12 to destroy", "a worker is deleted|it touches the workers",
 		},
 		{
-			madeSource(plan.Delete, "google_compute_instance.worker", 25), "{action: delete, count: true}",
+			madeSource(model.Delete, "google_compute_instance.worker", 25), "{action: delete, count: true}",
 			"twenty-five workers are deleted|deletes worker[0] to worker[24]", "twenty workers are deleted|five workers are deleted",
 		},
 		{
-			madeSource(plan.Delete, "acme_widget_press.bindery", 3), "{action: delete, address: acme_widget_press.bindery, count: true}",
+			madeSource(model.Delete, "acme_widget_press.bindery", 3), "{action: delete, address: acme_widget_press.bindery, count: true}",
 			"three widget presses are removed|it deletes all 3 presses|the bindery ones are destroyed, all three", "it deletes two presses|it deletes three servers",
 		},
 		{
-			madeSource(plan.Create, "aws_sqs_queue.mail", 2), "{action: create, count: true}",
+			madeSource(model.Create, "aws_sqs_queue.mail", 2), "{action: create, count: true}",
 			"adds two queues|there are 2 new mail queues|both queues are created", "adds a queue|does not create two queues|deletes two queues",
 		},
 		{
-			madeSource(plan.Update, "aws_instance.api", 4, edited("instance_type", "m5.large", "m5.xlarge")), "{action: update, count: true}",
+			madeSource(model.Update, "aws_instance.api", 4, edited("instance_type", "m5.large", "m5.xlarge")), "{action: update, count: true}",
 			"resizes four servers|all the api instances change in place", "replaces four servers",
 		},
 		{
-			madeSource(plan.Update, "aws_instance.api", 4, edited("instance_type", "m5.large", "m5.xlarge")), "{finding: restart}",
+			madeSource(model.Update, "aws_instance.api", 4, edited("instance_type", "m5.large", "m5.xlarge")), "{finding: restart}",
 			"they reboot|each one is stopped|expect some downtime|needs a restart", "they get bigger|no restart needed|stop this PR",
 		},
 		{
-			madeSource(plan.Create, "aws_iam_policy.ci", 1, edited("policy", "", `{"Statement":[{"Effect":"Allow","Action":"*","Resource":"*"}]}`)),
+			madeSource(model.Create, "aws_iam_policy.ci", 1, edited("policy", "", `{"Statement":[{"Effect":"Allow","Action":"*","Resource":"*"}]}`)),
 			"{finding: wildcard-permissions}",
 			`Action is "*"|CI gets full admin access|it can do anything in the account|lets the pipeline do whatever it likes|grants * on *|s3:GetObject becomes *|this makes CI an admin`,
 			"adds a policy for CI|there is no wildcard",
 		},
 		{
-			madeSource(plan.Update, "aws_db_instance.main", 1, edited("deletion_protection", "true", "false")), "{finding: protection-off}",
+			madeSource(model.Update, "aws_db_instance.main", 1, edited("deletion_protection", "true", "false")), "{finding: protection-off}",
 			"turns off deletion protection|deletion_protection goes to false|the database is no longer protected|protection is removed|it switches the protection off",
 			"updates the database|deletion protection stays on|it turns on deletion protection",
 		},
 		{
-			madeSource(plan.Update, "aws_db_instance.main", 1, edited("engine_version", "13.9", "16.1")), "{finding: major-upgrade}",
+			madeSource(model.Update, "aws_db_instance.main", 1, edited("engine_version", "13.9", "16.1")), "{finding: major-upgrade}",
 			"jumps to Postgres 16|a major upgrade|13.9 -> 16.1|goes from 13 to 16", "a minor upgrade|it changes the database|the version stays the same",
 		},
 		{
-			madeSource(plan.Update, "google_compute_instance.build", 1, edited("machine_type", "e2-medium", "n2-standard-4")), "{attribute: machine_type}",
+			madeSource(model.Update, "google_compute_instance.build", 1, edited("machine_type", "e2-medium", "n2-standard-4")), "{attribute: machine_type}",
 			"it becomes an n2-standard-4", "it is an e2-medium",
 		},
 		{
-			madeSource(plan.Update, "aws_sqs_queue.mail", 1, edited("visibility_timeout_seconds", "600", "1800"), edited("tags.%", "1", "2")),
+			madeSource(model.Update, "aws_sqs_queue.mail", 1, edited("visibility_timeout_seconds", "600", "1800"), edited("tags.%", "1", "2")),
 			"{attribute: visibility_timeout_seconds}", "a longer timeout|was 600, now 1800", "600|100%",
 		},
 		{
@@ -274,9 +277,9 @@ checks:
 	} {
 		sources := map[string]*datasets.Dataset{}
 		for i, source := range []*datasets.Dataset{
-			madeSource(plan.Delete, "google_storage_bucket.receipts", 1),
-			madeSource(plan.Delete, "google_compute_instance.worker", 7),
-			madeSource(plan.Update, "google_compute_instance.api", 2, edited("labels.owner", "", "ops")),
+			madeSource(model.Delete, "google_storage_bucket.receipts", 1),
+			madeSource(model.Delete, "google_compute_instance.worker", 7),
+			madeSource(model.Update, "google_compute_instance.api", 2, edited("labels.owner", "", "ops")),
 		} {
 			source.Number, source.Title = test.numbers[i], []string{"Tidy storage", "Retire batch jobs", "Owner tags"}[i]
 			sources[source.ID] = source

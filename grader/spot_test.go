@@ -11,6 +11,8 @@ import (
 
 	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
+	"github.com/planschool/planschool/plan/model"
 )
 
 const (
@@ -69,7 +71,7 @@ func wantMistake(t *testing.T, kind, dataset, more, path string) {
 	}
 }
 
-func linesWhere(source *datasets.Dataset, test func(plan.Line) bool) (numbers []int) {
+func linesWhere(source *datasets.Dataset, test func(model.Line) bool) (numbers []int) {
 	for i, line := range source.Printed.Lines {
 		if test(line) {
 			numbers = append(numbers, i+1)
@@ -80,13 +82,13 @@ func linesWhere(source *datasets.Dataset, test func(plan.Line) bool) (numbers []
 
 // lineWith is the number of the first line that holds text.
 func lineWith(dataset, text string) string {
-	return fmt.Sprint(linesWhere(builtinSources()[dataset], func(line plan.Line) bool { return strings.Contains(line.Text, text) })[0])
+	return fmt.Sprint(linesWhere(builtinSources()[dataset], func(line model.Line) bool { return strings.Contains(line.Text, text) })[0])
 }
 
 func hasHarmlessResource(source *datasets.Dataset) bool {
-	return slices.ContainsFunc(source.Printed.Changes, func(change plan.Change) bool {
-		return !slices.ContainsFunc(source.Findings(), func(f plan.Finding) bool {
-			return f.Severity != plan.Low && (f.Address == change.Address || slices.Contains(f.Related, change.Address))
+	return slices.ContainsFunc(source.Printed.Changes, func(change model.Change) bool {
+		return !slices.ContainsFunc(source.Findings(), func(f hazard.Finding) bool {
+			return f.Severity != hazard.Low && (f.Address == change.Address || slices.Contains(f.Related, change.Address))
 		})
 	})
 }
@@ -95,10 +97,10 @@ func TestSpotOnEveryDataset(t *testing.T) {
 	for id, source := range builtinSources() {
 		exercise := exerciseOn(t, "spot", id, "")
 		sweeps := [][]int{
-			linesWhere(source, func(plan.Line) bool { return true }),
+			linesWhere(source, func(model.Line) bool { return true }),
 		}
 		if exercise.Model == "none" || hasHarmlessResource(source) {
-			sweeps = append(sweeps, linesWhere(source, func(line plan.Line) bool { return line.Action != "" && line.Action != plan.NoOp }))
+			sweeps = append(sweeps, linesWhere(source, func(line model.Line) bool { return line.Action != "" && line.Action != model.NoOp }))
 		}
 		for _, lines := range sweeps {
 			if answer := writeLines(lines); len(lines) > 1 {
@@ -127,7 +129,7 @@ func TestSpotTakesAnyFairLine(t *testing.T) {
 		lineWith(pr102, "will be destroyed") + "," + lineWith(pr102, "to destroy"): Passed,
 		lineWith(pr102, "will be created"):                                         Failed,
 	})
-	headers := linesWhere(builtinSources()[pr101], func(line plan.Line) bool { return line.Role == plan.HeaderLine })
+	headers := linesWhere(builtinSources()[pr101], func(line model.Line) bool { return line.Role == model.HeaderLine })
 	wantOutcomes(t, exerciseOn(t, "spot", pr101, ""), map[string]Outcome{lineWith(pr101, "web[4] will be"): Passed, writeLines(headers): Failed})
 	wantOutcomes(t, exerciseOn(t, "spot", pr105, ""), map[string]Outcome{lineWith(pr105, "instance_type"): Passed})
 	wantOutcomes(t, exerciseOn(t, "spot", pr104, ""), map[string]Outcome{"None": Passed, "safe": Passed, lineWith(pr104, "will be updated"): Failed})
@@ -148,7 +150,7 @@ func TestSpotTargets(t *testing.T) {
 func TestSpotMissKeepsTheKey(t *testing.T) {
 	exercise := exerciseOn(t, "spot", pr103, "")
 	miss := markText(t, exercise, "13").Checks[0]
-	if miss.Hazard != plan.OpenToWorld || miss.Evidence != nil || strings.ContainsAny(miss.Label+miss.Feedback, "0123456789") {
+	if miss.Hazard != hazard.OpenToWorld || miss.Evidence != nil || strings.ContainsAny(miss.Label+miss.Feedback, "0123456789") {
 		t.Errorf("a miss: %+v", miss)
 	}
 	verdict := markText(t, exercise, "8, 13, 14")
@@ -166,18 +168,18 @@ func TestSpotWantsALineThatIsPartOfTheHazard(t *testing.T) {
         id = "db-1"
 `
 	for _, c := range []struct {
-		kind         plan.Hazard
+		kind         hazard.Kind
 		first, other string
 		want         Outcome
 	}{
-		{plan.ProtectionOff, "deletion_protection = true -> false", "copy_tags_to_snapshot = false -> true", Failed},
-		{plan.ProtectionOff, "deletion_protection = true -> false", "backup_retention_period = 7 -> 30", Failed},
-		{plan.ProtectionOff, "deletion_protection = true -> false", "backup_retention_period = 30 -> 7", Passed},
-		{plan.ProtectionOff, "deletion_protection = true -> false", "skip_final_snapshot = false -> true", Passed},
-		{plan.MajorUpgrade, `engine_version = "15.4" -> "16.3"`, "auto_minor_version_upgrade = false -> true", Failed},
-		{plan.MajorUpgrade, `engine_version = "15.4" -> "16.3"`, "allow_major_version_upgrade = false -> true", Passed},
-		{plan.DiskShrink, "allocated_storage = 500 -> 200", "max_allocated_storage = 600 -> 800", Failed},
-		{plan.OpenToWorld, "publicly_accessible = false -> true", `engine_lifecycle_support = "a" -> "b"`, Failed},
+		{hazard.ProtectionOff, "deletion_protection = true -> false", "copy_tags_to_snapshot = false -> true", Failed},
+		{hazard.ProtectionOff, "deletion_protection = true -> false", "backup_retention_period = 7 -> 30", Failed},
+		{hazard.ProtectionOff, "deletion_protection = true -> false", "backup_retention_period = 30 -> 7", Passed},
+		{hazard.ProtectionOff, "deletion_protection = true -> false", "skip_final_snapshot = false -> true", Passed},
+		{hazard.MajorUpgrade, `engine_version = "15.4" -> "16.3"`, "auto_minor_version_upgrade = false -> true", Failed},
+		{hazard.MajorUpgrade, `engine_version = "15.4" -> "16.3"`, "allow_major_version_upgrade = false -> true", Passed},
+		{hazard.DiskShrink, "allocated_storage = 500 -> 200", "max_allocated_storage = 600 -> 800", Failed},
+		{hazard.OpenToWorld, "publicly_accessible = false -> true", `engine_lifecycle_support = "a" -> "b"`, Failed},
 	} {
 		text := before + "      ~ " + c.first + "\n      ~ " + c.other + "\n    }\n\nPlan: 0 to add, 1 to change, 0 to destroy.\n"
 		plans, err := plan.Parse([]byte(text))

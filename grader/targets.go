@@ -9,12 +9,12 @@ import (
 	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/grader/internal/danger"
 	"github.com/planschool/planschool/grader/internal/words"
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
 )
 
 // targetsSpec is the YAML that says what is dangerous in a plan.
 type targetsSpec struct {
-	Findings *[]plan.Hazard `yaml:"findings,omitempty"` // nil for all but the low ones
+	Findings *[]hazard.Kind `yaml:"findings,omitempty"` // nil for all but the low ones
 	Targets  []targetSpec   `yaml:"targets,omitempty"`
 }
 
@@ -24,7 +24,7 @@ type targetSpec struct {
 	Text      string      `yaml:"text,omitempty"`
 	Role      string      `yaml:"role,omitempty"`
 	Also      []string    `yaml:"also,omitempty"` // the text of other lines that catch it
-	Hazard    plan.Hazard `yaml:"hazard,omitempty"`
+	Hazard    hazard.Kind `yaml:"hazard,omitempty"`
 	Label     string      `yaml:"label,omitempty"`
 	Why       string      `yaml:"why"`
 	Hint      string      `yaml:"hint,omitempty"`
@@ -34,11 +34,11 @@ type targetSpec struct {
 // target is one hazard that a learner must catch.
 type target struct {
 	danger.Place
-	hazard           plan.Hazard
+	hazard           hazard.Kind
 	label, why, hint string
 
-	findings []plan.Finding // those that it stands for, worst first
-	named    targetSpec     // or what its author wrote
+	findings []hazard.Finding // those that it stands for, worst first
+	named    targetSpec       // or what its author wrote
 }
 
 // targets is what is dangerous in one plan.
@@ -49,19 +49,19 @@ type targets struct {
 }
 
 // questions send a learner back to the plan without naming a line.
-var questions = map[plan.Hazard]string{
-	plan.DataDestroyed:       "Once this is applied, is everything that was stored still there?",
-	plan.LooksLikeRename:     "Does the tool see each resource as the same object before and after?",
-	plan.Replacement:         "Is everything that changes kept running while it does?",
-	plan.MassDelete:          "How much goes away in this one apply, and what does its work meanwhile?",
-	plan.OpenToWorld:         "Who can connect once this is applied?",
-	plan.WildcardPermissions: "Who may do what once this is applied?",
-	plan.ProtectionOff:       "Would a mistake tomorrow be as easy to survive as it is today?",
-	plan.MajorUpgrade:        "Could each of these changes be undone by reverting the commit?",
-	plan.Restart:             "Would a customer notice anything while this is applied?",
-	plan.DiskShrink:          "Which way does each number move?",
-	plan.DriftReverted:       "Did every value that this plan overwrites come from the code?",
-	plan.IncompletePlan:      "Does this plan show everything that would change?",
+var questions = map[hazard.Kind]string{
+	hazard.DataDestroyed:       "Once this is applied, is everything that was stored still there?",
+	hazard.LooksLikeRename:     "Does the tool see each resource as the same object before and after?",
+	hazard.Replacement:         "Is everything that changes kept running while it does?",
+	hazard.MassDelete:          "How much goes away in this one apply, and what does its work meanwhile?",
+	hazard.OpenToWorld:         "Who can connect once this is applied?",
+	hazard.WildcardPermissions: "Who may do what once this is applied?",
+	hazard.ProtectionOff:       "Would a mistake tomorrow be as easy to survive as it is today?",
+	hazard.MajorUpgrade:        "Could each of these changes be undone by reverting the commit?",
+	hazard.Restart:             "Would a customer notice anything while this is applied?",
+	hazard.DiskShrink:          "Which way does each number move?",
+	hazard.DriftReverted:       "Did every value that this plan overwrites come from the code?",
+	hazard.IncompletePlan:      "Does this plan show everything that would change?",
 }
 
 func (s targetsSpec) locate(source *datasets.Dataset) (*targets, error) {
@@ -101,18 +101,18 @@ func (s targetsSpec) locate(source *datasets.Dataset) (*targets, error) {
 }
 
 // addFindings requires the findings of some kinds, and returns the places of the rest.
-func (t *targets) addFindings(text *danger.Text, kinds *[]plan.Hazard) (allowed []danger.Place, err error) {
+func (t *targets) addFindings(text *danger.Text, kinds *[]hazard.Kind) (allowed []danger.Place, err error) {
 	findings := t.source.Findings()
-	wanted := func(f plan.Finding) bool { return f.Severity != plan.Low }
+	wanted := func(f hazard.Finding) bool { return f.Severity != hazard.Low }
 	if kinds != nil {
 		for i, kind := range *kinds {
-			if !slices.ContainsFunc(findings, func(f plan.Finding) bool { return f.Kind == kind }) {
+			if !slices.ContainsFunc(findings, func(f hazard.Finding) bool { return f.Kind == kind }) {
 				return nil, fieldErrorf(fmt.Sprintf("findings[%d]", i), "the plan has no %s finding; `planschool summarise` lists those that it has", kind)
 			}
 		}
-		wanted = func(f plan.Finding) bool {
-			return slices.Contains(*kinds, f.Kind) && (f.Severity != plan.Low ||
-				!slices.ContainsFunc(findings, func(other plan.Finding) bool { return other.Kind == f.Kind && other.Severity != plan.Low }))
+		wanted = func(f hazard.Finding) bool {
+			return slices.Contains(*kinds, f.Kind) && (f.Severity != hazard.Low ||
+				!slices.ContainsFunc(findings, func(other hazard.Finding) bool { return other.Kind == f.Kind && other.Severity != hazard.Low }))
 		}
 	}
 	alike := map[string]*target{}
@@ -148,8 +148,8 @@ func (s targetSpec) locate(text *danger.Text, path string) (*target, error) {
 	switch role := strings.ToLower(s.Role); {
 	case t.why == "" && !s.Optional:
 		return nil, fieldErrorf(path, "give the target a `why`, to show once it is caught")
-	case s.Hazard != "" && !slices.Contains(plan.Hazards(), s.Hazard):
-		return nil, fieldErrorf(path+".hazard", "%q is no kind of finding; use one of %v", s.Hazard, plan.Hazards())
+	case s.Hazard != "" && !slices.Contains(hazard.Kinds(), s.Hazard):
+		return nil, fieldErrorf(path+".hazard", "%q is no kind of finding; use one of %v", s.Hazard, hazard.Kinds())
 	case role == "summary":
 		t.Place = text.Summary()
 	case role == "notice":

@@ -3,7 +3,7 @@ package grader
 import (
 	"fmt"
 
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
 	"github.com/planschool/planschool/sandbox"
 )
 
@@ -46,7 +46,7 @@ type Check struct {
 	Evidence   *Evidence   `json:"evidence,omitempty"` // where to look
 	Comparison *Comparison `json:"comparison,omitempty"`
 	// Hazard is set when passing the check means that this hazard was caught.
-	Hazard plan.Hazard `json:"hazard,omitempty"`
+	Hazard hazard.Kind `json:"hazard,omitempty"`
 }
 
 // PickedLine is how a line that the answer picks or flags has fared.

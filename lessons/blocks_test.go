@@ -7,11 +7,11 @@ import (
 	"testing"
 
 	"github.com/planschool/planschool/grader"
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/model"
 )
 
 // wholeBlocks spells the ranges of the resources that hold these lines.
-func wholeBlocks(lines []plan.Line, numbers []int) (ranges []string) {
+func wholeBlocks(lines []model.Line, numbers []int) (ranges []string) {
 	for _, number := range numbers {
 		address, first, last := lines[number-1].Address, number, number
 		within := func(n int) bool {

@@ -12,7 +12,7 @@ import (
 
 	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/datasets/contentfile"
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
 )
 
 //go:embed course
@@ -106,9 +106,9 @@ func (c *Course) Topics() []*Lesson {
 }
 
 // Teaching finds the first lesson that teaches a hazard.
-func (c *Course) Teaching(hazard plan.Hazard) (*Lesson, bool) {
+func (c *Course) Teaching(kind hazard.Kind) (*Lesson, bool) {
 	for _, lesson := range c.Lessons {
-		if slices.Contains(lesson.Teaches, hazard) {
+		if slices.Contains(lesson.Teaches, kind) {
 			return lesson, true
 		}
 	}

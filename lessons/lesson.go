@@ -12,7 +12,7 @@ import (
 
 	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/datasets/contentfile"
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
 )
 
 // Format is the newest version of the content format that this release reads.
@@ -40,7 +40,7 @@ type Lesson struct {
 	Title   string
 	Summary string
 	Minutes int
-	Teaches []plan.Hazard // a learner who misses one of these is sent here
+	Teaches []hazard.Kind // a learner who misses one of these is sent here
 	// Optional keeps a lesson out of the numbered topics that make up the course.
 	Optional bool
 	Measures Round
@@ -135,7 +135,7 @@ func (l *lessonLoader) readFrontMatter(file []byte) (body []byte, err error) {
 	var front struct {
 		Format, Minutes, Order int
 		Title, Summary         string
-		Teaches                []plan.Hazard
+		Teaches                []hazard.Kind
 		Optional               bool
 		Measures               Round
 	}
@@ -152,9 +152,9 @@ func (l *lessonLoader) readFrontMatter(file []byte) (body []byte, err error) {
 	case !slices.Contains([]Round{"", Before, After}, front.Measures):
 		return nil, mistake("measures", "a lesson measures `%s` the course or `%s` it", Before, After)
 	}
-	for i, hazard := range front.Teaches {
-		if !slices.Contains(plan.Hazards(), hazard) {
-			return nil, mistake(fmt.Sprintf("teaches[%d]", i), "%q is no hazard; use one of %v", hazard, plan.Hazards())
+	for i, kind := range front.Teaches {
+		if !slices.Contains(hazard.Kinds(), kind) {
+			return nil, mistake(fmt.Sprintf("teaches[%d]", i), "%q is no hazard; use one of %v", kind, hazard.Kinds())
 		}
 	}
 	lesson := l.lesson

@@ -10,6 +10,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/internal/plantest"
+	"github.com/planschool/planschool/plan/model"
 )
 
 const edgePlan = `Terraform will perform the following actions:
@@ -42,7 +44,7 @@ func eachLine(text string, alter func(number int, line string) string) string {
 
 // reading is what summarise reports of a plan.
 func reading(p *plan.Plan) []string {
-	all := []string{fmt.Sprint(p.Status, p.Counts, p.Recap), verdicts(p)}
+	all := []string{fmt.Sprint(p.Status, p.Counts, p.Recap), plantest.Verdicts(p)}
 	for _, c := range p.Changes {
 		all = append(all, string(c.Action)+" "+c.Address)
 	}
@@ -50,11 +52,11 @@ func reading(p *plan.Plan) []string {
 }
 
 func checkReadings(t *testing.T, clean string, mangled map[string]string) {
-	want := reading(soleParsed(t, clean))
+	want := reading(plantest.ParseOne(t, clean))
 	for name, text := range mangled {
 		t.Run(name, func(t *testing.T) {
-			for _, text := range []string{text, string(redacted(t, text).Data)} {
-				if diff := cmp.Diff(want, reading(soleParsed(t, text))); diff != "" {
+			for _, text := range []string{text, string(plantest.Redacted(t, text).Data)} {
+				if diff := cmp.Diff(want, reading(plantest.ParseOne(t, text))); diff != "" {
 					t.Errorf("(-clean +mangled):\n%s\n%s", diff, text)
 				}
 			}
@@ -96,8 +98,8 @@ func TestMangledAnsibleLog(t *testing.T) {
 }
 
 func TestOldFragmentThatOpensWithADelete(t *testing.T) {
-	p := soleParsed(t, "  - aws_instance.old\n\n  + aws_instance.new\n      id: <computed>\n")
-	if want := (plan.Counts{Add: 1, Destroy: 1}); p.Counts != want {
+	p := plantest.ParseOne(t, "  - aws_instance.old\n\n  + aws_instance.new\n      id: <computed>\n")
+	if want := (model.Counts{Add: 1, Destroy: 1}); p.Counts != want {
 		t.Errorf("got %v, want %v", p.Counts, want)
 	}
 }
@@ -111,11 +113,11 @@ func TestVerdictsAlone(t *testing.T) {
 		"web1 : ok=2 changed=0 unreachable=0 failed=1\n":                                             "failed 0",
 		"Reload...\n  web1 done\n\n- Play recap -\n  web1 : ok=2 changed=1 unreachable=0 failed=0\n": "incomplete 1",
 	} {
-		p := soleParsed(t, text)
+		p := plantest.ParseOne(t, text)
 		if got := fmt.Sprint(p.Status, " ", p.Counts.Change); got != want {
 			t.Errorf("%q: got %s, want %s", text, got, want)
 		}
-		redacted(t, text)
+		plantest.Redacted(t, text)
 	}
 	if _, err := plan.Parse([]byte("web1 | CHANGED => {\n}\n")); err == nil || !strings.Contains(err.Error(), "default callback") {
 		t.Errorf("the minimal callback: got %v", err)

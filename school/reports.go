@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"github.com/planschool/planschool/lessons"
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
 	"github.com/planschool/planschool/school/progress"
 	"github.com/planschool/planschool/store"
 )
@@ -29,7 +29,7 @@ func (r *Rounds) add(round lessons.Round, t store.HazardTally) {
 
 // HazardReport is how a class fared with one kind of hazard.
 type HazardReport struct {
-	plan.Hazard
+	Hazard hazard.Kind
 	Rounds
 }
 
@@ -45,7 +45,7 @@ func (c Class) Hazards(ctx context.Context) (total Rounds, kinds []HazardReport,
 	for _, tally := range tallies {
 		if exercises[tally.Exercise] != nil {
 			report, round := byKind[tally.Kind], progress.RoundOf(c.course, tally.Exercise, tally.Opening)
-			report.Hazard = plan.Hazard(tally.Kind)
+			report.Hazard = hazard.Kind(tally.Kind)
 			report.add(round, tally)
 			total.add(round, tally)
 			byKind[tally.Kind] = report
@@ -64,7 +64,7 @@ func (c Class) Tallies(ctx context.Context, keys ...string) (map[string]store.Ex
 // CheckReport is how many first answers met one of an exercise's checks.
 type CheckReport struct {
 	Label  string
-	Hazard plan.Hazard
+	Hazard hazard.Kind
 	progress.Tally
 }
 

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"github.com/planschool/planschool/grader"
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
 	"github.com/planschool/planschool/store"
 )
 
@@ -34,7 +34,7 @@ func ReadVerdict(stored []byte) (*grader.Verdict, error) {
 type storedCheck struct {
 	ID, Label string
 	Passed    bool
-	Hazard    plan.Hazard
+	Hazard    hazard.Kind
 }
 
 func readChecks(stored []byte) ([]storedCheck, error) {

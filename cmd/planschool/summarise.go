@@ -10,6 +10,8 @@ import (
 	"strings"
 
 	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
+	"github.com/planschool/planschool/plan/model"
 )
 
 type summariseCommand struct {
@@ -64,33 +66,33 @@ func readPlanFile(name string, in io.Reader) (plans []*plan.Plan, err error) {
 
 // summary is the JSON for one plan.
 type summary struct {
-	File   string      `json:"file"`
-	Label  string      `json:"label,omitempty"`
-	Format plan.Format `json:"format"`
-	Status plan.Status `json:"status"`
-	plan.Counts
-	*plan.Recap
-	Changes  []changeSummary `json:"changes"`
-	Drift    []changeSummary `json:"drift"`
-	Findings []plan.Finding  `json:"findings"`
-	Notices  []noticeSummary `json:"notices"`
-	Applied  *plan.Counts    `json:"applied,omitempty"`
+	File   string       `json:"file"`
+	Label  string       `json:"label,omitempty"`
+	Format model.Format `json:"format"`
+	Status model.Status `json:"status"`
+	model.Counts
+	*model.Recap
+	Changes  []changeSummary  `json:"changes"`
+	Drift    []changeSummary  `json:"drift"`
+	Findings []hazard.Finding `json:"findings"`
+	Notices  []noticeSummary  `json:"notices"`
+	Applied  *model.Counts    `json:"applied,omitempty"`
 }
 
 type changeSummary struct {
-	Address   string      `json:"address"`
-	Action    plan.Action `json:"action"`
-	MovedFrom string      `json:"previous_address,omitempty"`
-	Importing bool        `json:"importing,omitempty"`
-	Deposed   string      `json:"deposed,omitempty"`
+	Address   string       `json:"address"`
+	Action    model.Action `json:"action"`
+	MovedFrom string       `json:"previous_address,omitempty"`
+	Importing bool         `json:"importing,omitempty"`
+	Deposed   string       `json:"deposed,omitempty"`
 }
 
 type noticeSummary struct {
-	Kind    plan.NoticeKind `json:"kind"`
-	Message string          `json:"message"`
+	Kind    model.NoticeKind `json:"kind"`
+	Message string           `json:"message"`
 }
 
-func summariseChanges(changes []plan.Change) []changeSummary {
+func summariseChanges(changes []model.Change) []changeSummary {
 	list := make([]changeSummary, len(changes))
 	for i, c := range changes {
 		list[i] = changeSummary{c.Address, c.Action, c.MovedFrom, c.Importing, c.Deposed}
@@ -103,7 +105,7 @@ func writeSummaryJSON(w io.Writer, name string, p *plan.Plan) error {
 		File: name, Label: p.Label, Format: p.Format, Status: p.Status,
 		Counts: p.Counts, Recap: p.Recap, Applied: p.Applied,
 		Changes: summariseChanges(p.Changes), Drift: summariseChanges(p.Drift),
-		Findings: append([]plan.Finding{}, p.Findings()...),
+		Findings: append([]hazard.Finding{}, p.Findings()...),
 		Notices:  make([]noticeSummary, len(p.Notices)),
 	}
 	for i, n := range p.Notices {

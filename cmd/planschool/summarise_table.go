@@ -6,13 +6,15 @@ import (
 	"strings"
 
 	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
+	"github.com/planschool/planschool/plan/model"
 )
 
-var statusWords = map[plan.Status]string{
-	plan.HasChanges: "has changes",
-	plan.NoChanges:  "no changes",
-	plan.Incomplete: "incomplete, so it may leave changes out",
-	plan.Failed:     "failed",
+var statusWords = map[model.Status]string{
+	model.HasChanges: "has changes",
+	model.NoChanges:  "no changes",
+	model.Incomplete: "incomplete, so it may leave changes out",
+	model.Failed:     "failed",
 }
 
 // writeTable describes one plan for people. Findings come last, where a long
@@ -35,9 +37,9 @@ func writeTable(w io.Writer, name string, p *plan.Plan, first bool) {
 	}
 	writeSection(w, "Changes", p.Changes, changeRow)
 	writeSection(w, "Changed outside the tool", p.Drift, changeRow)
-	writeSection(w, "Outputs", p.Outputs, func(a plan.Attribute) (string, string) { return string(a.Action), a.Path })
-	writeSection(w, "Notices", p.Notices, func(n plan.Notice) (string, string) { return string(n.Kind), n.Message })
-	writeSection(w, "Findings", p.Findings(), func(f plan.Finding) (string, string) {
+	writeSection(w, "Outputs", p.Outputs, func(a model.Attribute) (string, string) { return string(a.Action), a.Path })
+	writeSection(w, "Notices", p.Notices, func(n model.Notice) (string, string) { return string(n.Kind), n.Message })
+	writeSection(w, "Findings", p.Findings(), func(f hazard.Finding) (string, string) {
 		if strings.Contains(f.Message, f.Address) {
 			return string(f.Severity), f.Message
 		}
@@ -49,7 +51,7 @@ func writeTable(w io.Writer, name string, p *plan.Plan, first bool) {
 func writeSection[T any](w io.Writer, title string, items []T, row func(T) (word, text string)) {
 	for _, item := range items {
 		word, text := row(item)
-		if word == string(plan.NoOp) {
+		if word == string(model.NoOp) {
 			continue
 		}
 		if title != "" {
@@ -60,12 +62,12 @@ func writeSection[T any](w io.Writer, title string, items []T, row func(T) (word
 	}
 }
 
-func changeRow(c plan.Change) (action, text string) {
+func changeRow(c model.Change) (action, text string) {
 	text = c.Address
 	if c.MovedFrom != "" {
 		text += " (moved from " + c.MovedFrom + ")"
 	}
-	if c.Importing && c.Action != plan.Import {
+	if c.Importing && c.Action != model.Import {
 		text += " (imported first)"
 	}
 	if c.Deposed != "" {

@@ -5,7 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/datasets"
+	"github.com/planschool/planschool/plan/redact"
 )
 
 // all is the batch's plans and its waiting diffs.
@@ -19,13 +20,13 @@ func (b *Batch) all() (all []*Plan) {
 }
 
 // maskBundles masks each plan's files of what they show only together, and then of what the
-// other plans' showed. The plans have been through the first crossed redactions already.
+// other plans' showed. The plans have been through the first crossed maskers already.
 func (b *Batch) maskBundles(crossed int) {
 	for _, p := range b.all() {
-		maskDiff(p, b.redactions)
+		maskDiff(p, b.maskers)
 	}
 	b.maskEachBundle()
-	if found := b.redactions[crossed:]; len(found) > 0 {
+	if found := b.maskers[crossed:]; len(found) > 0 {
 		for _, p := range b.all() {
 			b.maskForms(p, found)
 			maskDiff(p, found)
@@ -40,32 +41,32 @@ func (b *Batch) maskBundles(crossed int) {
 // maskEachBundle empties a plan that it has to refuse.
 func (b *Batch) maskEachBundle() {
 	for _, p := range b.all() {
-		masked, err := p.bundle().Mask(b.words...)
+		masked, err := p.bundle().Mask(datasets.Parse, b.words...)
 		if err != nil {
 			b.refuse(File{Name: p.Name, Title: p.Title, Description: p.Description}, err)
-			masked = plan.MaskedBundle{}
+			masked = redact.MaskedBundle{}
 		}
 		b.accept(p, masked)
 	}
 }
 
-var partNames = [...]string{plan.JSONPart: "JSON", plan.TextPart: "text", plan.DiffPart: "code diff"}
+var partNames = [...]string{redact.JSONPart: "JSON", redact.TextPart: "text", redact.DiffPart: "code diff"}
 
 // accept gives a plan its masked files, and the batch their secrets.
-func (b *Batch) accept(p *Plan, masked plan.MaskedBundle) {
+func (b *Batch) accept(p *Plan, masked redact.MaskedBundle) {
 	p.JSON, p.Text, p.Diff, p.Masked = masked.JSON, masked.Text, string(masked.Diff), slices.Clip(p.Masked)
 	for _, leak := range masked.Leaks {
 		where := fmt.Sprintf("%s, line %d, %s", partNames[leak.Part], leak.Line, leak.Where)
-		p.Masked = append(p.Masked, plan.Masked{Where: strings.TrimSuffix(where, ", "), Why: leak.Why})
+		p.Masked = append(p.Masked, redact.Masked{Where: strings.TrimSuffix(where, ", "), Why: leak.Why})
 	}
-	if masked.Leaks != nil || len(b.words) > 0 && b.redactions == nil {
-		b.redactions = append(b.redactions, masked.Redaction)
+	if masked.Leaks != nil || len(b.words) > 0 && b.maskers == nil {
+		b.maskers = append(b.maskers, masked.Masker)
 	}
 }
 
 // maskForms takes the secrets of other files out of a plan's JSON and text.
-func (b *Batch) maskForms(p *Plan, redactions []plan.Redaction) {
-	others := &Batch{redactions: redactions}
+func (b *Batch) maskForms(p *Plan, maskers []redact.Masker) {
+	others := &Batch{maskers: maskers}
 	for _, data := range []*[]byte{&p.JSON, &p.Text} {
 		if *data == nil {
 			continue
@@ -80,18 +81,18 @@ func (b *Batch) maskForms(p *Plan, redactions []plan.Redaction) {
 }
 
 // maskDiff takes the secrets of other files out of a plan's diff, and lists the lines.
-func maskDiff(p *Plan, redactions []plan.Redaction) {
+func maskDiff(p *Plan, maskers []redact.Masker) {
 	if p.Diff == "" {
 		return
 	}
 	before := strings.Split(p.Diff, "\n")
-	for _, redaction := range redactions {
-		p.Diff = redaction.MaskCopies(p.Diff)
+	for _, masker := range maskers {
+		p.Diff = masker.MaskCopies(p.Diff)
 	}
 	p.Masked = slices.Clip(p.Masked)
 	for i, line := range strings.Split(p.Diff, "\n") { // a mask keeps every line break
 		if line != before[i] {
-			p.Masked = append(p.Masked, plan.Masked{Where: fmt.Sprintf("%s, line %d", partNames[plan.DiffPart], i+1), Why: "a secret of another file"})
+			p.Masked = append(p.Masked, redact.Masked{Where: fmt.Sprintf("%s, line %d", partNames[redact.DiffPart], i+1), Why: "a secret of another file"})
 		}
 	}
 }

@@ -5,7 +5,8 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/ansible"
+	"github.com/planschool/planschool/plan/model"
 )
 
 // countQuestion asks for the count that matters most, or is nil if the plan's counts mean nothing.
@@ -19,7 +20,7 @@ func countQuestion(s *subject) document {
 	case p.Recap != nil:
 		count, key, question = "changed", p.Recap.Changed, "In the run for %s, how many task results are `changed`, over all the hosts?"
 		hints = []string{"The run ends with a table that has one row for each host.", "Add up the `changed=` column under `PLAY RECAP`."}
-	case p.Format == plan.Ansible || p.Status == plan.Failed || p.Status == plan.Incomplete:
+	case p.Format == ansible.Log || p.Status == model.Failed || p.Status == model.Incomplete:
 		return nil
 	case p.Counts.Destroy > 0:
 		count, key, question = "destroy", p.Counts.Destroy, question+"destroy, counting any that it replaces?"
@@ -35,7 +36,7 @@ func countQuestion(s *subject) document {
 
 // judgeable reports whether findings settle what a reviewer should do. They do not vouch for a plan that never finished.
 func (s *subject) judgeable() bool {
-	return len(s.Printed.Lines) <= mostShownLines && (s.risk > safe || s.Plan.Status == plan.HasChanges || s.Plan.Status == plan.NoChanges)
+	return len(s.Printed.Lines) <= mostShownLines && (s.risk > safe || s.Plan.Status == model.HasChanges || s.Plan.Status == model.NoChanges)
 }
 
 var readingHints = []string{
@@ -49,7 +50,7 @@ func spotTheLine(s *subject) document {
 	}
 	wrong := "none"
 	if s.risk == safe {
-		wrong = strconv.Itoa(1 + slices.IndexFunc(s.Printed.Lines, func(line plan.Line) bool { return line.Role != plan.Prose }))
+		wrong = strconv.Itoa(1 + slices.IndexFunc(s.Printed.Lines, func(line model.Line) bool { return line.Role != model.Prose }))
 	}
 	return doc("kind", "spot", "title", "Find the danger in "+called(s.Dataset)+", if any",
 		"prompt", "Pick each line that should stop a reviewer. If there is none, say so.",

@@ -12,6 +12,8 @@ import (
 	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/datasets/contentfile"
 	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/model"
+	"github.com/planschool/planschool/plan/redact"
 )
 
 // Pasted is the name of a file that has none.
@@ -21,14 +23,14 @@ func isNameless(name string) bool {
 	return strings.HasPrefix(name, Slug(Pasted, "")) || isGeneric(name)
 }
 
-func (p Plan) bundle() plan.Bundle {
-	return plan.Bundle{JSON: p.JSON, Text: p.Text, Diff: []byte(p.Diff)}
+func (p Plan) bundle() redact.Bundle {
+	return redact.Bundle{JSON: p.JSON, Text: p.Text, Diff: []byte(p.Diff)}
 }
 
 // unstaged lists the lesson's plans that the batch has not taken up, and that want holds of.
-func (b *Batch) unstaged(want func(p Plan, has func(plan.Part) bool) bool) (found []Plan) {
+func (b *Batch) unstaged(want func(p Plan, has func(redact.Part) bool) bool) (found []Plan) {
 	for _, p := range Plans(b.lesson) {
-		has := func(part plan.Part) bool {
+		has := func(part redact.Part) bool {
 			return b.lesson[path.Join("plans", p.Name, datasets.FileNames[part])] != nil
 		}
 		if !want(p, has) || slices.ContainsFunc(b.Plans, func(staged Plan) bool { return staged.Stored && staged.Name == p.Name }) {
@@ -48,19 +50,19 @@ func (b *Batch) put(at int, p Plan) {
 		b.Plans[at] = p
 		return
 	}
-	b.maskForms(&p, b.redactions)
+	b.maskForms(&p, b.maskers)
 	b.Plans = append(b.Plans, p)
 }
 
 // join makes a plan's new JSON or text one with the form that came before, and reports whether it is dealt with.
 func (b *Batch) join(g *gathered) bool {
-	stored := b.unstaged(func(_ Plan, has func(plan.Part) bool) bool { return !has(plan.JSONPart) || !has(plan.TextPart) })
+	stored := b.unstaged(func(_ Plan, has func(redact.Part) bool) bool { return !has(redact.JSONPart) || !has(redact.TextPart) })
 	candidates, name := slices.Concat(b.Plans, stored), Slug(g.stem, "plan")
 	completes := func(p Plan) bool {
 		return (p.JSON == nil && g.JSON != nil || p.Text == nil && g.Text != nil) && (!p.fresh || g.stem == Pasted)
 	}
-	with := func(p Plan) plan.Bundle {
-		return plan.Bundle{JSON: either(g.JSON, p.JSON), Text: either(g.Text, p.Text), Diff: []byte(p.Diff)}
+	with := func(p Plan) redact.Bundle {
+		return redact.Bundle{JSON: either(g.JSON, p.JSON), Text: either(g.Text, p.Text), Diff: []byte(p.Diff)}
 	}
 	isSameRun := func(p Plan) bool {
 		read, err := plan.Parse(either(p.JSON, p.Text))
@@ -68,7 +70,7 @@ func (b *Batch) join(g *gathered) bool {
 	}
 	at := slices.IndexFunc(candidates, func(p Plan) bool { return completes(p) && p.Name == name && !isNameless(name) })
 	if at >= 0 && !isSameRun(candidates[at]) {
-		if g.JSON == nil && plan.HasMasks(candidates[at].JSON) {
+		if g.JSON == nil && redact.HasMasks(candidates[at].JSON) {
 			b.refuse(g.file, fmt.Errorf("its counts are not those of %s, whose secrets are forgotten and may be in it; send it together with its own JSON", name))
 			return true
 		}
@@ -76,8 +78,8 @@ func (b *Batch) join(g *gathered) bool {
 	}
 	if at < 0 {
 		at = slices.IndexFunc(candidates, func(p Plan) bool {
-			pair := plan.Bundle{JSON: either(p.JSON, g.JSON), Text: either(p.Text, g.Text)}
-			return completes(p) && (p.Number == g.Number || p.Number == 0 || g.Number == 0) && isSameRun(p) && pair.Agrees()
+			pair := redact.Bundle{JSON: either(p.JSON, g.JSON), Text: either(p.Text, g.Text)}
+			return completes(p) && (p.Number == g.Number || p.Number == 0 || g.Number == 0) && isSameRun(p) && pair.Agrees(datasets.Parse)
 		})
 	}
 	if at < 0 {
@@ -85,11 +87,11 @@ func (b *Batch) join(g *gathered) bool {
 		return false
 	}
 	p := candidates[at]
-	mask := plan.Bundle.Mask
+	mask := redact.Bundle.Mask
 	if g.JSON == nil && !p.fresh {
-		mask = plan.Bundle.MaskLateText
+		mask = redact.Bundle.MaskLateText
 	}
-	masked, err := mask(with(p))
+	masked, err := mask(with(p), datasets.Parse)
 	if err != nil {
 		b.refuse(g.file, err)
 		return true
@@ -116,11 +118,11 @@ func either(first, second []byte) []byte {
 // borrowMasks masks a lone text wherever an earlier plan of the same resources has secrets, which it may well share.
 func (b *Batch) borrowMasks(g *gathered, earlier []Plan) {
 	for _, p := range earlier {
-		if g.JSON != nil || p.fresh || !plan.HasMasks(p.JSON) || !mentions(p.JSON, g.read, "%s.%s") {
+		if g.JSON != nil || p.fresh || !redact.HasMasks(p.JSON) || !mentions(p.JSON, g.read, "%s.%s") {
 			continue
 		}
-		if masked, err := (plan.Bundle{JSON: p.JSON, Text: g.Text}).Mask(); err == nil {
-			masked.JSON, masked.Leaks = nil, slices.DeleteFunc(masked.Leaks, func(l plan.Leak) bool { return l.Part != plan.TextPart })
+		if masked, err := (redact.Bundle{JSON: p.JSON, Text: g.Text}).Mask(datasets.Parse); err == nil {
+			masked.JSON, masked.Leaks = nil, slices.DeleteFunc(masked.Leaks, func(l redact.Leak) bool { return l.Part != redact.TextPart })
 			b.accept(&g.Plan, masked)
 		}
 	}
@@ -129,7 +131,7 @@ func (b *Batch) borrowMasks(g *gathered, earlier []Plan) {
 // mentions reports whether data has the type and name, in a format, of one of a plan's first resources.
 func mentions(data []byte, p *plan.Plan, format string) bool {
 	const mostTried = 100
-	return slices.ContainsFunc(p.Changes[:min(len(p.Changes), mostTried)], func(c plan.Change) bool {
+	return slices.ContainsFunc(p.Changes[:min(len(p.Changes), mostTried)], func(c model.Change) bool {
 		return bytes.Contains(data, fmt.Appendf(nil, format, c.Type, c.Name))
 	})
 }
@@ -138,7 +140,7 @@ func isDiff(file File) bool {
 	if slices.Contains([]string{".diff", ".patch"}, strings.ToLower(path.Ext(file.Name))) {
 		return true
 	}
-	if !plan.IsDiff(string(file.Data[:min(len(file.Data), contentfile.MaxText)])) {
+	if !redact.IsDiff(string(file.Data[:min(len(file.Data), contentfile.MaxText)])) {
 		return false
 	}
 	_, err := plan.Parse(file.Data) // Ansible prints diffs too
@@ -185,8 +187,8 @@ func (b *Batch) attach(diff Plan) {
 	}
 	isOpen := func(p Plan) bool { return p.Diff == "" }
 	staged := len(b.Plans)
-	candidates := slices.Concat(b.Plans, b.unstaged(func(p Plan, has func(plan.Part) bool) bool {
-		return isNamed(p) || !has(plan.DiffPart) && (isNameless(diff.Name) || isNameless(p.Name) || p.Number == diff.Number)
+	candidates := slices.Concat(b.Plans, b.unstaged(func(p Plan, has func(redact.Part) bool) bool {
+		return isNamed(p) || !has(redact.DiffPart) && (isNameless(diff.Name) || isNameless(p.Name) || p.Number == diff.Number)
 	}))
 	mayBeIts := func(p Plan) bool { return isOpen(p) && (isNameless(diff.Name) || isNameless(p.Name) && p.Number == 0) }
 	sharesResource := func(p Plan) bool {

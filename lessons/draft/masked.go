@@ -8,7 +8,7 @@ import (
 
 	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/datasets/contentfile"
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/redact"
 )
 
 // Masked is a stored lesson's files without the secrets that its plans and diffs still have.
@@ -26,7 +26,7 @@ func Masked(files Files) Files {
 		}
 		result, err := datasets.Mask(bundle)
 		if err != nil { // the loader reports this too, but the diff can still be masked
-			result, _ = datasets.Mask(plan.Bundle{Diff: bundle.Diff})
+			result, _ = datasets.Mask(redact.Bundle{Diff: bundle.Diff})
 		}
 		if result.Leaks == nil {
 			continue
@@ -37,7 +37,7 @@ func Masked(files Files) Files {
 		store(masked, folder, result.Bundle)
 		for name, data := range masked {
 			if path.Ext(name) == ".yaml" || path.Ext(name) == ".md" {
-				masked[name] = maskQuotations(data, result.Redaction)
+				masked[name] = maskQuotations(data, result.Masker)
 			}
 		}
 	}
@@ -48,15 +48,15 @@ func Masked(files Files) Files {
 var unlikeKeys = lazy.Delayed("[^\\s\"']*[\\p{Lu}\\d][^\\s\"']*|[^\\s\"']{16,}")
 
 // maskQuotations masks what a lesson's text and exercises quote of a plan.
-func maskQuotations(file []byte, redaction plan.Redaction) []byte {
+func maskQuotations(file []byte, masker redact.Masker) []byte {
 	text := string(file)
-	if redaction.MaskCopies(text) == text {
+	if masker.MaskCopies(text) == text {
 		return file
 	}
-	return []byte(unlikeKeys.ReplaceAllStringFunc(text, redaction.MaskCopies))
+	return []byte(unlikeKeys.ReplaceAllStringFunc(text, masker.MaskCopies))
 }
 
-func storedBundle(files Files, name string) (plan.Bundle, error) {
+func storedBundle(files Files, name string) (redact.Bundle, error) {
 	own := Files{}
 	for _, file := range datasets.FileNames {
 		if data := files[path.Join("plans", name, file)]; data != nil {
@@ -67,8 +67,8 @@ func storedBundle(files Files, name string) (plan.Bundle, error) {
 }
 
 // store writes the parts that a plan has into its folder.
-func store(files Files, name string, bundle plan.Bundle) {
-	for part, data := range [...][]byte{plan.JSONPart: bundle.JSON, plan.TextPart: bundle.Text, plan.DiffPart: bundle.Diff} {
+func store(files Files, name string, bundle redact.Bundle) {
+	for part, data := range [...][]byte{redact.JSONPart: bundle.JSON, redact.TextPart: bundle.Text, redact.DiffPart: bundle.Diff} {
 		if len(data) > 0 {
 			files[path.Join("plans", name, datasets.FileNames[part])] = data
 		}

@@ -8,7 +8,8 @@ import (
 
 	lazy "go.podman.io/storage/pkg/regexp"
 
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
+	"github.com/planschool/planschool/plan/model"
 )
 
 const (
@@ -101,7 +102,7 @@ func (w *writer) ease(ctx context.Context, r *ranking) (eased bool) {
 
 // fleet is the address of the resource whose instances are the plan's one hazard, a mass delete, or "".
 func (s *subject) fleet() string {
-	if len(s.worst) != 1 || s.worst[0].Kind != plan.MassDelete {
+	if len(s.worst) != 1 || s.worst[0].Kind != hazard.MassDelete {
 		return ""
 	}
 	address := withoutKey(s.worst[0].Address)
@@ -217,7 +218,7 @@ func (r *ranking) hazardChecks() (checks []any) {
 			continue
 		case sayHowMany:
 			criterion = "Where a plan destroys several things, you say what they are and how many."
-			facts = []any{doc("dataset", s.name, "action", string(plan.Delete), "address", s.fleet(), "count", true)}
+			facts = []any{doc("dataset", s.name, "action", string(model.Delete), "address", s.fleet(), "count", true)}
 		default:
 			facts = s.hazards()
 		}
@@ -230,9 +231,9 @@ func (r *ranking) hazardChecks() (checks []any) {
 
 // hazards are the facts of the plan's worst findings, one for each kind.
 func (s *subject) hazards() (facts []any) {
-	for _, hazard := range plan.Hazards() {
-		if slices.ContainsFunc(s.worst, func(f plan.Finding) bool { return f.Kind == hazard }) {
-			facts = append(facts, doc("dataset", s.name, "finding", string(hazard)))
+	for _, kind := range hazard.Kinds() {
+		if slices.ContainsFunc(s.worst, func(f hazard.Finding) bool { return f.Kind == kind }) {
+			facts = append(facts, doc("dataset", s.name, "finding", string(kind)))
 		}
 	}
 	return facts

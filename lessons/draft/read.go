@@ -10,6 +10,8 @@ import (
 	"strings"
 
 	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/redact"
+	"github.com/planschool/planschool/plan/terraform"
 )
 
 // File is a plan, a log of several or a code diff, as its owner brought it.
@@ -26,7 +28,7 @@ type Plan struct {
 	Title, Description string
 	Diff               string
 	JSON, Text         []byte // one or both
-	Masked             []plan.Masked
+	Masked             []redact.Masked
 	Stored             bool // the lesson has it already, and this is it with more of its files
 
 	fresh     bool   // it came in this batch, so its secrets are still known
@@ -47,16 +49,16 @@ type Batch struct {
 	Waiting []Plan // code diffs alone, whose plans are still to come
 	Refused []Refusal
 
-	lesson     Files
-	words      []string
-	redactions []plan.Redaction
+	lesson  Files
+	words   []string
+	maskers []redact.Masker
 }
 
 // redacted is a file, or one form of an earlier plan, after its own redaction.
 type redacted struct {
 	File
-	own    int // its place in Batch.redactions
-	masked []plan.Masked
+	own    int // its place in Batch.maskers
+	masked []redact.Masked
 }
 
 // Read is ReadOnto for files that are all there will be, so no diff can wait.
@@ -114,7 +116,7 @@ func ReadOnto(lesson Files, earlier []Plan, files []File, words []string) *Batch
 			*f.data, f.of.Masked = f.Data, slices.Concat(f.of.Masked, f.masked)
 		}
 	}
-	crossed := len(b.redactions)
+	crossed := len(b.maskers)
 	b.gather(added)
 	for _, file := range diffFiles {
 		if diff, ok := b.readDiff(file); ok {
@@ -132,16 +134,16 @@ func ReadOnto(lesson Files, earlier []Plan, files []File, words []string) *Batch
 
 // Mask masks the secrets of every file, and whatever looks like a credential.
 func (b *Batch) Mask(text string) string {
-	if len(b.redactions) == 0 {
-		return plan.Redaction{}.Mask(text)
+	if len(b.maskers) == 0 {
+		return redact.Masker{}.Mask(text)
 	}
 	return b.maskExcept(-1, text)
 }
 
 func (b *Batch) maskExcept(own int, text string) string {
-	for i, redaction := range b.redactions {
+	for i, masker := range b.maskers {
 		if i != own && text != "" {
-			text = redaction.Mask(text)
+			text = masker.Mask(text)
 		}
 	}
 	return text
@@ -157,8 +159,8 @@ func (b *Batch) redact(file File) (redacted, bool) {
 		b.refuse(file, err)
 		return redacted{}, false
 	}
-	file.Data, b.redactions = redaction.Data, append(b.redactions, redaction)
-	return redacted{File: file, own: len(b.redactions) - 1, masked: redaction.Masked}, true
+	file.Data, b.maskers = redaction.Data, append(b.maskers, redaction.Masker)
+	return redacted{File: file, own: len(b.maskers) - 1, masked: redaction.Masked}, true
 }
 
 // maskAcross takes the other files' secrets out of one, and reads its plans.
@@ -166,7 +168,7 @@ func (b *Batch) maskAcross(r *redacted) ([]*plan.Plan, bool) {
 	plans, err := plan.Parse(r.Data)
 	if masked := b.maskExcept(r.own, string(r.Data)); err == nil && masked != string(r.Data) {
 		before := plans
-		r.Data, r.masked = []byte(masked), append(r.masked, plan.Masked{Where: "wherever they stood", Why: "secrets of another file"})
+		r.Data, r.masked = []byte(masked), append(r.masked, redact.Masked{Where: "wherever they stood", Why: "secrets of another file"})
 		if plans, err = plan.Parse(r.Data); err != nil || !slices.EqualFunc(before, plans, sameRun) {
 			err = errors.New("masking the other files' secrets in it would change what its plan says; add it on its own")
 		}
@@ -243,7 +245,7 @@ func (b *Batch) gather(files []redacted) {
 }
 
 func (g *gathered) slot(p *plan.Plan) *[]byte {
-	if p.Format == plan.TerraformJSON {
+	if p.Format == terraform.JSON {
 		return &g.JSON
 	}
 	return &g.Text

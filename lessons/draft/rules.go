@@ -9,7 +9,8 @@ import (
 
 	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/grader"
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
+	"github.com/planschool/planschool/plan/model"
 )
 
 // Rule is what a check demands: its lists, ranks or states key, as YAML.
@@ -39,7 +40,7 @@ func Rules(exercise *grader.Exercise, source *datasets.Dataset) (rules []Rule) {
 			offer("action", string(change.Action), "address", address, "count", true)
 		}
 		for _, attribute := range change.Attributes {
-			if change.Action == plan.Update && attribute.Action != plan.NoOp {
+			if change.Action == model.Update && attribute.Action != model.NoOp {
 				offer("attribute", attribute.Path, "address", address)
 			}
 		}
@@ -87,7 +88,7 @@ func (r Rule) Describe(sources []*datasets.Dataset) string {
 		address := cmp.Or(fact.text("address"), "a resource")
 		switch {
 		case fact.get("finding") != nil:
-			said[i] = fmt.Sprintf("the hazard in %s (%s)", name(fact), plan.Hazard(fact.text("finding")).Title())
+			said[i] = fmt.Sprintf("the hazard in %s (%s)", name(fact), hazard.Kind(fact.text("finding")).Title())
 		case fact.get("attribute") != nil:
 			said[i] = fmt.Sprintf("that %s changes %s on %s", name(fact), fact.text("attribute"), address)
 		default:

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/terraform"
 )
 
 // piece is one plan of a file, as a file of its own.
@@ -22,7 +23,7 @@ func split(data []byte, plans []*plan.Plan) ([]piece, error) {
 	}
 	var pieces []piece
 	for _, p := range plans {
-		if p.Format != plan.TerraformJSON {
+		if p.Format != terraform.JSON {
 			var text bytes.Buffer
 			for _, line := range p.Lines {
 				text.WriteString(line.Text + "\n")

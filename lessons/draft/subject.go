@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/planschool/planschool/datasets"
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
 )
 
 // How much a plan should worry its reviewer. Low findings count as none.
@@ -19,14 +19,14 @@ const (
 	grave
 )
 
-var risks = map[plan.Severity]int{plan.Medium: disruptive, plan.High: dangerous, plan.Critical: grave}
+var risks = map[hazard.Severity]int{hazard.Medium: disruptive, hazard.High: dangerous, hazard.Critical: grave}
 
 // subject is a plan that exercises are drafted about.
 type subject struct {
 	*datasets.Dataset
 	name  string // of its folder
 	risk  int
-	worst []plan.Finding // those that set its risk
+	worst []hazard.Finding // those that set its risk
 }
 
 func newSubject(d *datasets.Dataset) *subject {
@@ -73,7 +73,7 @@ func byRisk(subjects []*subject) []*subject {
 		if s.risk == safe {
 			return 0
 		}
-		return slices.Index(plan.Hazards(), s.worst[0].Kind)
+		return slices.Index(hazard.Kinds(), s.worst[0].Kind)
 	}
 	return slices.SortedStableFunc(slices.Values(subjects), func(a, b *subject) int {
 		return cmp.Or(b.risk-a.risk, gravity(a)-gravity(b), b.Plan.Counts.Destroy-a.Plan.Counts.Destroy)

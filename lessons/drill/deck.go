@@ -10,7 +10,8 @@ import (
 	"github.com/goccy/go-yaml"
 
 	"github.com/planschool/planschool/lessons"
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
+	"github.com/planschool/planschool/plan/model"
 )
 
 //go:embed cards.yaml
@@ -19,14 +20,14 @@ var cardsFile []byte
 // Deck is the recorded changes that drills are dealt from. It never changes once made.
 type Deck struct {
 	harmless  []*card
-	dangerous map[plan.Hazard][]*card
+	dangerous map[hazard.Kind][]*card
 }
 
 // card is an entry of cards.yaml: changes that are dealt together or not at all.
 type card struct {
 	Resources []string
-	Hazard    plan.Hazard
-	Also      []plan.Hazard // findings that come with Hazard, and are not asked for
+	Hazard    hazard.Kind
+	Also      []hazard.Kind // findings that come with Hazard, and are not asked for
 	Note      string        // Markdown: why it is dangerous, or why it only looks so
 
 	from           *recording
@@ -40,7 +41,7 @@ func NewDeck(course *lessons.Course) (*Deck, error) {
 	if err := yaml.UnmarshalWithOptions(cardsFile, &byDataset, yaml.Strict()); err != nil {
 		return nil, fmt.Errorf("cards.yaml: %w", err)
 	}
-	deck := &Deck{dangerous: map[plan.Hazard][]*card{}}
+	deck := &Deck{dangerous: map[hazard.Kind][]*card{}}
 	for _, id := range slices.Sorted(maps.Keys(byDataset)) {
 		dataset, ok := course.Dataset(id)
 		if !ok {
@@ -84,17 +85,17 @@ func instancesOf(resource string, blocks []*block) []*block {
 }
 
 // kinds lists the findings that the card is meant to have.
-func (c *card) kinds() []plan.Hazard {
+func (c *card) kinds() []hazard.Kind {
 	if c.Hazard == "" {
 		return nil
 	}
-	return append([]plan.Hazard{c.Hazard}, c.Also...)
+	return append([]hazard.Kind{c.Hazard}, c.Also...)
 }
 
 // destroys counts as the summary line does.
 func (c *card) destroys() (n int) {
 	for _, b := range c.changes {
-		if b.Action == plan.Delete || b.Action == plan.Replace {
+		if b.Action == model.Delete || b.Action == model.Replace {
 			n++
 		}
 	}

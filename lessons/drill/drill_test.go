@@ -16,6 +16,8 @@ import (
 	"github.com/planschool/planschool/grader"
 	"github.com/planschool/planschool/lessons"
 	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
+	"github.com/planschool/planschool/plan/model"
 )
 
 func read(t *testing.T, file []byte) *plan.Plan {
@@ -37,9 +39,9 @@ func deal(t testing.TB, deck *Deck, seed uint64) *Drill {
 }
 
 // kindsIn lists the kinds of a plan's findings, without the low ones, which no reviewer stops a merge for.
-func kindsIn(p *plan.Plan) (kinds []plan.Hazard) {
+func kindsIn(p *plan.Plan) (kinds []hazard.Kind) {
 	for _, finding := range p.Findings() {
-		if finding.Severity != plan.Low {
+		if finding.Severity != hazard.Low {
 			kinds = append(kinds, finding.Kind)
 		}
 	}
@@ -113,7 +115,7 @@ func checkCounts(t *testing.T, drill *Drill) {
 }
 
 func checkHazards(t *testing.T, drill *Drill, cards hand) {
-	var want []plan.Hazard
+	var want []hazard.Kind
 	for _, c := range cards {
 		want = append(want, c.kinds()...)
 	}
@@ -131,7 +133,7 @@ func checkHazards(t *testing.T, drill *Drill, cards hand) {
 }
 
 func checkAnswers(t *testing.T, drill *Drill, cards hand) {
-	var caught []plan.Hazard
+	var caught []hazard.Kind
 	for _, check := range mark(t, drill.Spot, drill.Spot.Model, grader.Passed).Checks {
 		if check.Hazard != "" {
 			caught = append(caught, check.Hazard)
@@ -200,7 +202,7 @@ func TestASeedKeepsItsMeaningBetweenReleases(t *testing.T) {
 func TestFindSeedGivesTheSizeAndHazardAskedFor(t *testing.T) {
 	deck, random := testDeck(t), rand.New(rand.NewPCG(1, 2))
 	for _, size := range Sizes() {
-		for _, kind := range append(plan.Hazards(), "") {
+		for _, kind := range append(hazard.Kinds(), "") {
 			drill := deal(t, deck, FindSeed(random, size, kind))
 			found := kindsIn(read(t, drill.JSON))
 			if drill.Size != size || kind == "" && found != nil || kind != "" && !slices.Contains(found, kind) {
@@ -230,14 +232,14 @@ func TestTheDebriefExplainsEachNotedCardOnce(t *testing.T) {
 }
 
 func TestTheCountIsOneThatTheSummaryLineLeavesOpen(t *testing.T) {
-	queue, table := plan.Change{Type: "queue", Action: plan.Update}, plan.Change{Type: "table", Action: plan.Update}
+	queue, table := model.Change{Type: "queue", Action: model.Update}, model.Change{Type: "table", Action: model.Update}
 	for name, test := range map[string]struct {
 		plan plan.Plan
 		want []tally
 	}{
-		"adds and destroys": {plan.Plan{Counts: plan.Counts{Add: 2, Destroy: 1}}, []tally{{plan.Replace, ""}, {plan.Create, ""}, {plan.Delete, ""}}},
-		"a repeated type":   {plan.Plan{Changes: []plan.Change{queue, table, table}}, []tally{{plan.Update, "table"}}},
-		"one and a move":    {plan.Plan{Changes: []plan.Change{queue, {Type: "table", Action: plan.Move}}}, []tally{{plan.Update, "queue"}}},
+		"adds and destroys": {plan.Plan{Counts: model.Counts{Add: 2, Destroy: 1}}, []tally{{model.Replace, ""}, {model.Create, ""}, {model.Delete, ""}}},
+		"a repeated type":   {plan.Plan{Changes: []model.Change{queue, table, table}}, []tally{{model.Update, "table"}}},
+		"one and a move":    {plan.Plan{Changes: []model.Change{queue, {Type: "table", Action: model.Move}}}, []tally{{model.Update, "queue"}}},
 	} {
 		if got := openTallies(&test.plan); !slices.Equal(got, test.want) {
 			t.Errorf("%s: got %v, want %v", name, got, test.want)

@@ -4,7 +4,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
+	"github.com/planschool/planschool/plan/model"
 )
 
 const (
@@ -50,7 +51,7 @@ func (h hand) lines() (n int) {
 func (h hand) admits(c *card) bool {
 	destroyed := 0
 	for _, held := range h {
-		sameKind := slices.ContainsFunc(c.kinds(), func(kind plan.Hazard) bool { return slices.Contains(held.kinds(), kind) })
+		sameKind := slices.ContainsFunc(c.kinds(), func(kind hazard.Kind) bool { return slices.Contains(held.kinds(), kind) })
 		if sameKind || held.from.hasNotice && c.from.hasNotice || mayLookRenamed(held, c) || mayLookRenamed(c, held) {
 			return false
 		}
@@ -62,13 +63,13 @@ func (h hand) admits(c *card) bool {
 // mayLookRenamed reports that one card deletes a type of resource which the other creates.
 func mayLookRenamed(from, to *card) bool {
 	return slices.ContainsFunc(from.changes, func(old *block) bool {
-		return old.Action == plan.Delete &&
-			slices.ContainsFunc(to.changes, func(b *block) bool { return b.Action == plan.Create && b.Type == old.Type })
+		return old.Action == model.Delete &&
+			slices.ContainsFunc(to.changes, func(b *block) bool { return b.Action == model.Create && b.Type == old.Type })
 	})
 }
 
 // hazards lists what a learner must find.
-func (h hand) hazards() (kinds []plan.Hazard) {
+func (h hand) hazards() (kinds []hazard.Kind) {
 	for _, c := range h {
 		if c.Hazard != "" {
 			kinds = append(kinds, c.Hazard)

@@ -10,6 +10,8 @@ import (
 	"github.com/planschool/planschool/grader"
 	"github.com/planschool/planschool/lessons"
 	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
+	"github.com/planschool/planschool/plan/model"
 )
 
 // The ids under which attempts are saved, each with its drill's seed.
@@ -62,7 +64,7 @@ func debrief(printed *plan.Plan, cards hand) string {
 		switch c.Hazard {
 		case "":
 			nearMisses += note
-		case plan.IncompletePlan:
+		case hazard.IncompletePlan:
 			dangers += fmt.Sprintf("- Line %d: %s\n", printed.Notices[0].Line, c.Note)
 		default:
 			dangers += note
@@ -78,16 +80,16 @@ func debrief(printed *plan.Plan, cards hand) string {
 }
 
 // counted words the question about each action. %s stands for what is counted.
-var counted = map[plan.Action]struct{ prompt, header string }{
-	plan.Create:  {"How many %s does the plan create, leaving out replacements?", "will be created"},
-	plan.Update:  {"How many %s does the plan update in place?", "will be updated in-place"},
-	plan.Delete:  {"How many %s does the plan destroy, leaving out replacements?", "will be destroyed"},
-	plan.Replace: {"How many %s does the plan replace?", "must be replaced"},
+var counted = map[model.Action]struct{ prompt, header string }{
+	model.Create:  {"How many %s does the plan create, leaving out replacements?", "will be created"},
+	model.Update:  {"How many %s does the plan update in place?", "will be updated in-place"},
+	model.Delete:  {"How many %s does the plan destroy, leaving out replacements?", "will be destroyed"},
+	model.Replace: {"How many %s does the plan replace?", "must be replaced"},
 }
 
 // tally is something to count: resources with an action, of one type or of any.
 type tally struct {
-	action       plan.Action
+	action       model.Action
 	resourceType string
 }
 
@@ -95,7 +97,7 @@ type tally struct {
 func openTallies(p *plan.Plan) []tally {
 	// Where it both adds and destroys, any number of those may be replacements.
 	if p.Counts.Add > 0 && p.Counts.Destroy > 0 {
-		return []tally{{action: plan.Replace}, {action: plan.Create}, {action: plan.Delete}}
+		return []tally{{action: model.Replace}, {action: model.Create}, {action: model.Delete}}
 	}
 	var all, repeated []tally
 	seen := map[string]bool{}

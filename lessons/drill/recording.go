@@ -9,6 +9,7 @@ import (
 
 	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/model"
 )
 
 // document is the part of a plan's JSON that can be spliced, in the tool's order.
@@ -36,13 +37,13 @@ type recording struct {
 
 // block is one resource's change, as text and as JSON.
 type block struct {
-	*plan.Change
+	*model.Change
 	text string
 	json json.RawMessage
 }
 
 // resourceOf is an address without its index or key.
-func resourceOf(c *plan.Change) string { return strings.TrimSuffix(c.Address, c.Key) }
+func resourceOf(c *model.Change) string { return strings.TrimSuffix(c.Address, c.Key) }
 
 func cut(dataset *datasets.Dataset) (r *recording, err error) {
 	printed := dataset.Printed
@@ -59,7 +60,7 @@ func cut(dataset *datasets.Dataset) (r *recording, err error) {
 	r.envelope.Changes, r.envelope.Drift = nil, nil
 
 	lineOf := func(start string) int {
-		return 1 + slices.IndexFunc(printed.Lines, func(line plan.Line) bool { return strings.HasPrefix(line.Text, start) })
+		return 1 + slices.IndexFunc(printed.Lines, func(line model.Line) bool { return strings.HasPrefix(line.Text, start) })
 	}
 	legend, summary := lineOf("Terraform used the selected providers"), lineOf("Plan: ")
 	if legend == 0 || summary == 0 || len(r.changes) == 0 {
@@ -76,7 +77,7 @@ func cut(dataset *datasets.Dataset) (r *recording, err error) {
 }
 
 // blocks pairs each change that the text shows with its entry in the JSON.
-func blocks(printed *plan.Plan, changes []plan.Change, entries []json.RawMessage) ([]*block, error) {
+func blocks(printed *plan.Plan, changes []model.Change, entries []json.RawMessage) ([]*block, error) {
 	byAddress := map[string]json.RawMessage{}
 	for _, entry := range entries {
 		var named struct{ Address string }

@@ -3,7 +3,7 @@ package drill
 import (
 	"math/rand/v2"
 
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
 )
 
 // Size is how long a drill's plan is.
@@ -28,13 +28,13 @@ const (
 // outline is what a seed settles before any card is drawn.
 type outline struct {
 	size    Size
-	hazards []plan.Hazard // every kind, in the order in which they are tried
+	hazards []hazard.Kind // every kind, in the order in which they are tried
 	wanted  int           // how many of them to deal
 }
 
 func outlineOf(seed uint64) outline {
 	random := rand.New(rand.NewPCG(seed, outlineStream))
-	o := outline{size: pick(random, Sizes()), hazards: shuffled(random, plan.Hazards())}
+	o := outline{size: pick(random, Sizes()), hazards: shuffled(random, hazard.Kinds())}
 	if random.IntN(SafeOneIn) > 0 {
 		o.wanted = 1 + random.IntN(2)
 	}
@@ -42,7 +42,7 @@ func outlineOf(seed uint64) outline {
 }
 
 // lead is the hazard that the drill is sure to hold, or empty if it is safe.
-func (o outline) lead() plan.Hazard {
+func (o outline) lead() hazard.Kind {
 	if o.wanted == 0 {
 		return ""
 	}
@@ -53,13 +53,13 @@ func (o outline) lead() plan.Hazard {
 func sizeOf(seed uint64) Size { return outlineOf(seed).size }
 
 // FindSeed gives the seed of a drill that has one of Sizes and holds one of
-// plan.Hazards, or none if hazard is empty. It tries seeds until one fits,
+// hazard.Kinds, or none if hazard is empty. It tries seeds until one fits,
 // some 45 on average, so that nothing can be read from a seed's digits.
-func FindSeed(random *rand.Rand, size Size, hazard plan.Hazard) uint64 {
+func FindSeed(random *rand.Rand, size Size, kind hazard.Kind) uint64 {
 	const least = 100_000_000 // nine digits are short enough to read out
 	for {
 		seed := least + random.Uint64N(9*least)
-		if o := outlineOf(seed); o.size == size && o.lead() == hazard {
+		if o := outlineOf(seed); o.size == size && o.lead() == kind {
 			return seed
 		}
 	}

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/model"
 )
 
 const legendOpening = `
@@ -17,16 +17,16 @@ plan. Resource actions are indicated with the following symbols:
 
 // legend is in the order in which Terraform explains the symbols that a plan uses.
 var legend = []struct {
-	action      plan.Action
+	action      model.Action
 	createFirst bool
 	line        string
 }{
-	{plan.Create, false, "  + create"},
-	{plan.Update, false, "  ~ update in-place"},
-	{plan.Delete, false, "  - destroy"},
-	{plan.Replace, false, "-/+ destroy and then create replacement"},
-	{plan.Replace, true, "+/- create replacement and then destroy"},
-	{plan.Read, false, " <= read (data resources)"},
+	{model.Create, false, "  + create"},
+	{model.Update, false, "  ~ update in-place"},
+	{model.Delete, false, "  - destroy"},
+	{model.Replace, false, "-/+ destroy and then create replacement"},
+	{model.Replace, true, "+/- create replacement and then destroy"},
+	{model.Read, false, " <= read (data resources)"},
 }
 
 // blocks lists the hand's resources in Terraform's order.
@@ -43,7 +43,7 @@ func (h hand) blocks() (changes, drift []*block) {
 // byResource puts data sources first. No card is in a module.
 func byResource(a, b *block) int {
 	mode := func(b *block) string {
-		if b.Action == plan.Read {
+		if b.Action == model.Read {
 			return "data"
 		}
 		return "managed"
@@ -69,7 +69,7 @@ func (h hand) json() ([]byte, error) {
 	return json.Marshal(spliced)
 }
 
-func (h hand) text(counts plan.Counts) []byte {
+func (h hand) text(counts model.Counts) []byte {
 	var text bytes.Buffer
 	write := func(blocks []*block) {
 		for _, b := range blocks {

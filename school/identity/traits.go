@@ -10,6 +10,7 @@ import (
 	"github.com/planschool/planschool/grader"
 	"github.com/planschool/planschool/lessons"
 	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/model"
 )
 
 // traits are short hashes of what an exercise asks. They are stored, so their keys never change meaning.
@@ -57,7 +58,7 @@ func changesMark(p *plan.Plan) string {
 	for _, change := range p.Changes {
 		fmt.Fprintf(sum, "%q %s\n", change.Address, change.Action)
 		for _, a := range change.Attributes {
-			if a.Action != plan.NoOp {
+			if a.Action != model.NoOp {
 				fmt.Fprintf(sum, "%q %q %q\n", a.Path, a.Before.Text, a.After.Text)
 			}
 		}

@@ -4,7 +4,7 @@ import (
 	"path"
 
 	"github.com/planschool/planschool/lessons"
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
 	"github.com/planschool/planschool/store"
 )
 
@@ -55,17 +55,17 @@ func FirstEncounters(history []store.Encounter) []store.Encounter {
 
 // Skills is a learner's record on each kind of hazard, by their first answers.
 type Skills struct {
-	ByHazard      map[plan.Hazard]Tally
+	ByHazard      map[hazard.Kind]Tally
 	Before, After Tally // in the placement round, and in the capstone
 }
 
 // SkillsOf sums up a history, oldest first.
 func SkillsOf(course *lessons.Course, history []store.Encounter) Skills {
-	skills := Skills{ByHazard: map[plan.Hazard]Tally{}}
+	skills := Skills{ByHazard: map[hazard.Kind]Tally{}}
 	for _, encounter := range FirstEncounters(history) {
 		for _, sighting := range encounter.Hazards {
-			hazard := plan.Hazard(sighting.Kind)
-			skills.ByHazard[hazard] = skills.ByHazard[hazard].with(sighting.Caught)
+			kind := hazard.Kind(sighting.Kind)
+			skills.ByHazard[kind] = skills.ByHazard[kind].with(sighting.Caught)
 			switch RoundOf(course, encounter.Exercise, encounter.Opening) {
 			case lessons.Before:
 				skills.Before = skills.Before.with(sighting.Caught)
@@ -81,8 +81,8 @@ func SkillsOf(course *lessons.Course, history []store.Encounter) Skills {
 type Scorecard struct {
 	Answered, Exercises int
 	Total               Tally
-	ByHazard            map[plan.Hazard]Tally
-	MissedIn            map[plan.Hazard][]*lessons.Exercise
+	ByHazard            map[hazard.Kind]Tally
+	MissedIn            map[hazard.Kind][]*lessons.Exercise
 	FalseAlarms         []*lessons.Exercise
 }
 
@@ -94,7 +94,7 @@ type FirstAnswer struct {
 
 // ScorecardOf scores a lesson from first answers by exercise key.
 func ScorecardOf(lesson *lessons.Lesson, first map[string]FirstAnswer) Scorecard {
-	card := Scorecard{ByHazard: map[plan.Hazard]Tally{}, MissedIn: map[plan.Hazard][]*lessons.Exercise{}}
+	card := Scorecard{ByHazard: map[hazard.Kind]Tally{}, MissedIn: map[hazard.Kind][]*lessons.Exercise{}}
 	for _, exercise := range lesson.Exercises {
 		if exercise.Form.Ungraded {
 			continue
@@ -109,10 +109,10 @@ func ScorecardOf(lesson *lessons.Lesson, first map[string]FirstAnswer) Scorecard
 			card.FalseAlarms = append(card.FalseAlarms, exercise)
 		}
 		for _, sighting := range answer.Hazards {
-			hazard := plan.Hazard(sighting.Kind)
-			card.Total, card.ByHazard[hazard] = card.Total.with(sighting.Caught), card.ByHazard[hazard].with(sighting.Caught)
+			kind := hazard.Kind(sighting.Kind)
+			card.Total, card.ByHazard[kind] = card.Total.with(sighting.Caught), card.ByHazard[kind].with(sighting.Caught)
 			if !sighting.Caught {
-				card.MissedIn[hazard] = append(card.MissedIn[hazard], exercise)
+				card.MissedIn[kind] = append(card.MissedIn[kind], exercise)
 			}
 		}
 	}

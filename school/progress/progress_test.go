@@ -8,7 +8,7 @@ import (
 
 	"github.com/planschool/planschool/grader"
 	"github.com/planschool/planschool/lessons"
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
 	"github.com/planschool/planschool/store"
 )
 
@@ -47,14 +47,14 @@ func TestSkillsCountFirstAnswersOnly(t *testing.T) {
 	after, _ := course.Measuring(lessons.After)
 	first, late, last := before.Keys()[0], before.Keys()[1], after.Keys()[0]
 	met := func(exercise string, seed uint64, caught bool) store.Encounter {
-		return store.Encounter{Exercise: exercise, Seed: seed, Opening: exercise == first, Hazards: []store.Sighting{{Kind: string(plan.Restart), Caught: caught}}}
+		return store.Encounter{Exercise: exercise, Seed: seed, Opening: exercise == first, Hazards: []store.Sighting{{Kind: string(hazard.Restart), Caught: caught}}}
 	}
 	got := SkillsOf(course, []store.Encounter{
 		met(first, 0, false), met(first, 0, true),
 		met("practice/spot", 1, false), met("practice/spot", 1, true), met("practice/spot", 2, true),
 		met(last, 0, true), met(late, 0, true),
 	})
-	want := Skills{ByHazard: map[plan.Hazard]Tally{plan.Restart: {Caught: 3, Missed: 2}}, Before: Tally{Missed: 1}, After: Tally{Caught: 1}}
+	want := Skills{ByHazard: map[hazard.Kind]Tally{hazard.Restart: {Caught: 3, Missed: 2}}, Before: Tally{Missed: 1}, After: Tally{Caught: 1}}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}

@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/planschool/planschool/lessons/drill"
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
 	"github.com/planschool/planschool/store"
 )
 
@@ -16,12 +16,12 @@ const (
 )
 
 // Schedule is how well a learner knows each hazard that they have met.
-type Schedule struct{ levels map[plan.Hazard]int }
+type Schedule struct{ levels map[hazard.Kind]int }
 
 // NewSchedule takes a learner's encounters, oldest first. A miss in a first
 // answer sends a hazard to the lowest level, and a catch raises it by one.
 func NewSchedule(history []store.Encounter) Schedule {
-	s := Schedule{levels: map[plan.Hazard]int{}}
+	s := Schedule{levels: map[hazard.Kind]int{}}
 	for _, encounter := range FirstEncounters(history) {
 		s.learnFrom(encounter.Hazards)
 	}
@@ -30,9 +30,9 @@ func NewSchedule(history []store.Encounter) Schedule {
 
 // learnFrom moves each kind once, however many of it the plan held.
 func (s Schedule) learnFrom(sightings []store.Sighting) {
-	missed := map[plan.Hazard]bool{}
+	missed := map[hazard.Kind]bool{}
 	for _, sighting := range sightings {
-		kind := plan.Hazard(sighting.Kind)
+		kind := hazard.Kind(sighting.Kind)
 		missed[kind] = missed[kind] || !sighting.Caught
 	}
 	for kind, wasMissed := range missed {
@@ -44,23 +44,23 @@ func (s Schedule) learnFrom(sightings []store.Sighting) {
 	}
 }
 
-func (s Schedule) level(kind plan.Hazard) int {
+func (s Schedule) level(kind hazard.Kind) int {
 	if level, met := s.levels[kind]; met {
 		return level
 	}
 	return unmetLevel
 }
 
-func (s Schedule) weight(kind plan.Hazard) int { return 1 << (masteredLevel - s.level(kind)) }
+func (s Schedule) weight(kind hazard.Kind) int { return 1 << (masteredLevel - s.level(kind)) }
 
 // Next draws the hazard for a learner's next drill, or none for a safe one. It
 // is a draw and not a queue, so that the learner cannot know what is coming.
-func (s Schedule) Next(random *rand.Rand) plan.Hazard {
+func (s Schedule) Next(random *rand.Rand) hazard.Kind {
 	if random.IntN(drill.SafeOneIn) == 0 {
 		return ""
 	}
-	var tickets []plan.Hazard
-	for _, kind := range plan.Hazards() {
+	var tickets []hazard.Kind
+	for _, kind := range hazard.Kinds() {
 		for range s.weight(kind) {
 			tickets = append(tickets, kind)
 		}
@@ -80,7 +80,7 @@ const (
 )
 
 // Stage says where a hazard stands.
-func (s Schedule) Stage(kind plan.Hazard) Stage {
+func (s Schedule) Stage(kind hazard.Kind) Stage {
 	switch level, met := s.levels[kind]; {
 	case !met:
 		return Unmet

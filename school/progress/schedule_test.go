@@ -5,14 +5,14 @@ import (
 	"testing"
 
 	"github.com/planschool/planschool/lessons/drill"
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
 	"github.com/planschool/planschool/store"
 )
 
 func met(exercise string, seed uint64, caught ...bool) store.Encounter {
 	encounter := store.Encounter{Exercise: exercise, Seed: seed}
 	for _, each := range caught {
-		encounter.Hazards = append(encounter.Hazards, store.Sighting{Kind: string(plan.Restart), Caught: each})
+		encounter.Hazards = append(encounter.Hazards, store.Sighting{Kind: string(hazard.Restart), Caught: each})
 	}
 	return encounter
 }
@@ -48,10 +48,10 @@ func TestWeightAndStageFollowTheFirstAnswers(t *testing.T) {
 		"one of two missed":          {[]store.Encounter{met("a/b", 0, false, true)}, 64, Shaky},
 	} {
 		s := NewSchedule(test.history)
-		if weight, stage := s.weight(plan.Restart), s.Stage(plan.Restart); weight != test.weight || stage != test.stage {
+		if weight, stage := s.weight(hazard.Restart), s.Stage(hazard.Restart); weight != test.weight || stage != test.stage {
 			t.Errorf("%s: weight %d and stage %d, want %d and %d", name, weight, stage, test.weight, test.stage)
 		}
-		if s.Stage(plan.DiskShrink) != Unmet {
+		if s.Stage(hazard.DiskShrink) != Unmet {
 			t.Errorf("%s: another hazard has moved", name)
 		}
 	}
@@ -62,14 +62,14 @@ func TestMissedHazardsComeSoonerAndMasteredOnesLater(t *testing.T) {
 	// The mean number of drills from one restart to the next.
 	for results, want := range map[string]float64{"m": 3, "": 15, "ccc": 111} {
 		s, random := NewSchedule(drilled(results)), rand.New(rand.NewPCG(1, 2))
-		dealt := map[plan.Hazard]float64{}
+		dealt := map[hazard.Kind]float64{}
 		for range draws {
 			dealt[s.Next(random)]++
 		}
-		if gap := draws / dealt[plan.Restart]; gap < 0.7*want || gap > 1.4*want {
+		if gap := draws / dealt[hazard.Restart]; gap < 0.7*want || gap > 1.4*want {
 			t.Errorf("after %q, a restart comes every %.1f drills, want about %g", results, gap, want)
 		}
-		if safe := dealt[""] / draws; safe < 0.18 || safe > 0.22 || len(dealt) != len(plan.Hazards())+1 {
+		if safe := dealt[""] / draws; safe < 0.18 || safe > 0.22 || len(dealt) != len(hazard.Kinds())+1 {
 			t.Errorf("after %q, the drills are %v", results, dealt)
 		}
 	}

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/model"
 )
 
 // block is the lines of a resource or a task, or of a rule, statement or list inside one.
@@ -26,7 +26,7 @@ func (t *Text) blocksAround(numbers []int) (blocks []block) {
 		}
 	}
 	for _, run := range t.runs() {
-		inside := slices.IndexFunc(run, func(n int) bool { return t.line(n).Role != plan.HeaderLine && t.line(n).Role != plan.ResourceLine })
+		inside := slices.IndexFunc(run, func(n int) bool { return t.line(n).Role != model.HeaderLine && t.line(n).Role != model.ResourceLine })
 		if inside < 0 {
 			continue
 		}
@@ -49,8 +49,8 @@ func (t *Text) blocksAround(numbers []int) (blocks []block) {
 
 // runs splits the lines of resources, tasks and outputs wherever another starts.
 func (t *Text) runs() (runs [][]int) {
-	var last *plan.Line
-	for _, number := range t.where(func(*plan.Line) bool { return true }) {
+	var last *model.Line
+	for _, number := range t.where(func(*model.Line) bool { return true }) {
 		line := t.line(number)
 		if line.Address == "" && line.Path == "" {
 			last = nil
@@ -65,20 +65,20 @@ func (t *Text) runs() (runs [][]int) {
 }
 
 // depth is the column at which a line's own text starts, after its symbol.
-func depth(line *plan.Line) int {
+func depth(line *model.Line) int {
 	return len(line.Text) - len(strings.TrimLeft(line.Text, " +-~"))
 }
 
 // closes reports a closing bracket, which may be inside a heredoc.
-func closes(line *plan.Line) bool {
-	return line.Role == plan.ClosingLine || strings.Trim(line.Text, " +-~}]),") == ""
+func closes(line *model.Line) bool {
+	return line.Role == model.ClosingLine || strings.Trim(line.Text, " +-~}]),") == ""
 }
 
 // takes reports picks that have a block's opening line and all that changes in it.
 // The inside is enough where the block comes or goes as one.
 func (t *Text) takes(b block, picked func(int) bool) bool {
 	opens := func(n int) bool {
-		return picked(n) || t.line(n).Action == plan.Create || t.line(n).Action == plan.Delete
+		return picked(n) || t.line(n).Action == model.Create || t.line(n).Action == model.Delete
 	}
 	passedOver := func(n int) bool { return changes(t.line(n)) && !closes(t.line(n)) && !picked(n) }
 	return (len(b.openers) == 0 || slices.ContainsFunc(b.openers, opens)) && slices.ContainsFunc(b.body, picked) && !slices.ContainsFunc(b.body, passedOver)

@@ -9,6 +9,10 @@ import (
 
 	"github.com/planschool/planschool/grader/internal/words"
 	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/ansible"
+	"github.com/planschool/planschool/plan/hazard"
+	"github.com/planschool/planschool/plan/joomiz"
+	"github.com/planschool/planschool/plan/model"
 )
 
 // Place is where a hazard shows. Lines count from 1.
@@ -30,14 +34,14 @@ func (p *Place) Join(other Place) {
 // Text is a plan's text, ready to be searched.
 type Text struct {
 	*plan.Plan
-	findings  []plan.Finding
+	findings  []hazard.Finding
 	byAddress map[string][]int
-	changeAt  map[string]*plan.Change
+	changeAt  map[string]*model.Change
 }
 
 // Index readies a plan that has Lines.
 func Index(printed *plan.Plan) *Text {
-	t := &Text{Plan: printed, findings: printed.Findings(), byAddress: map[string][]int{}, changeAt: map[string]*plan.Change{}}
+	t := &Text{Plan: printed, findings: printed.Findings(), byAddress: map[string][]int{}, changeAt: map[string]*model.Change{}}
 	for i := range printed.Changes {
 		t.changeAt[printed.Changes[i].Address] = &printed.Changes[i]
 	}
@@ -49,9 +53,9 @@ func Index(printed *plan.Plan) *Text {
 	return t
 }
 
-func (t *Text) line(number int) *plan.Line { return &t.Lines[number-1] }
+func (t *Text) line(number int) *model.Line { return &t.Lines[number-1] }
 
-func (t *Text) where(test func(*plan.Line) bool) (numbers []int) {
+func (t *Text) where(test func(*model.Line) bool) (numbers []int) {
 	for i := range t.Lines {
 		if strings.TrimSpace(t.Lines[i].Text) != "" && test(&t.Lines[i]) {
 			numbers = append(numbers, i+1)
@@ -67,29 +71,29 @@ func placeOf(fair []int) Place {
 	return Place{Line: fair[0], Fair: fair}
 }
 
-func changes(line *plan.Line) bool { return line.Action != "" && line.Action != plan.NoOp }
+func changes(line *model.Line) bool { return line.Action != "" && line.Action != model.NoOp }
 
 // Finding locates a finding, which may come from the same plan's JSON.
-func (t *Text) Finding(f plan.Finding) Place {
+func (t *Text) Finding(f hazard.Finding) Place {
 	var place Place
 	switch f.Kind {
-	case plan.IncompletePlan:
+	case hazard.IncompletePlan:
 		return t.gaps()
-	case plan.DataDestroyed, plan.LooksLikeRename, plan.Replacement, plan.MassDelete:
+	case hazard.DataDestroyed, hazard.LooksLikeRename, hazard.Replacement, hazard.MassDelete:
 		for _, address := range append([]string{f.Address}, f.Related...) {
 			place.Join(t.resource(address))
 		}
-		if f.Kind == plan.MassDelete {
+		if f.Kind == hazard.MassDelete {
 			place.Fair = append(place.Fair, t.Summary().Fair...)
 		}
 		place.Near = append(place.Near, t.Summary().Fair...)
-		if f.Kind == plan.Replacement && f.Attribute != "" {
+		if f.Kind == hazard.Replacement && f.Attribute != "" {
 			place.Line = cmp.Or(t.attribute(f.Address, f).Line, place.Line)
 		}
 		return place
 	}
 	// The text leaves out unchanged blocks, so it may number a list differently.
-	if i := slices.IndexFunc(t.findings, func(own plan.Finding) bool { return own.Kind == f.Kind && own.Address == f.Address }); i >= 0 {
+	if i := slices.IndexFunc(t.findings, func(own hazard.Finding) bool { return own.Kind == f.Kind && own.Address == f.Address }); i >= 0 {
 		f.Attribute = t.findings[i].Attribute
 	}
 	if f.Attribute != "" {
@@ -114,7 +118,7 @@ func (t *Text) Named(address, attribute string) Place {
 		if attribute == "" {
 			place.Join(t.resource(line.Address))
 		} else {
-			place.Join(t.attribute(line.Address, plan.Finding{Attribute: attribute}))
+			place.Join(t.attribute(line.Address, hazard.Finding{Attribute: attribute}))
 		}
 	}
 	if attribute == "" {
@@ -137,7 +141,7 @@ func (t *Text) resource(address string) Place {
 	if i := slices.IndexFunc(own, func(n int) bool { return !t.line(n).Drift }); i >= 0 {
 		place.Line = own[i]
 	}
-	if t.Format == plan.Ansible {
+	if t.Format == ansible.Log {
 		place.Fair = append(place.Fair, t.heading(own[0])...)
 	} else {
 		place.Near = t.heading(own[0])
@@ -148,7 +152,7 @@ func (t *Text) resource(address string) Place {
 // heading finds the line that Ansible and Joomiz put over a group of results.
 func (t *Text) heading(number int) []int {
 	for ; number > 0; number-- {
-		if line := t.line(number); line.Role == plan.HeaderLine {
+		if line := t.line(number); line.Role == model.HeaderLine {
 			if line.Address == "" {
 				return []int{number}
 			}
@@ -159,13 +163,13 @@ func (t *Text) heading(number int) []int {
 }
 
 // attribute locates f.Attribute in one resource, with the changes that go with it.
-func (t *Text) attribute(address string, f plan.Finding) Place {
+func (t *Text) attribute(address string, f hazard.Finding) Place {
 	own := t.byAddress[address]
-	shows := func(line *plan.Line) bool { return words.Covers(f.Attribute, line.Path) }
+	shows := func(line *model.Line) bool { return words.Covers(f.Attribute, line.Path) }
 	if !slices.ContainsFunc(own, func(n int) bool { return shows(t.line(n)) }) {
-		shows = func(line *plan.Line) bool {
+		shows = func(line *model.Line) bool {
 			bare, path := words.WithoutKeys(f.Attribute), words.WithoutKeys(line.Path)
-			return words.Covers(bare, path) || line.Role == plan.ValueLine && path != "" && words.Covers(path, bare)
+			return words.Covers(bare, path) || line.Role == model.ValueLine && path != "" && words.Covers(path, bare)
 		}
 	}
 	anyChanges := slices.ContainsFunc(own, func(n int) bool { return shows(t.line(n)) && changes(t.line(n)) })
@@ -174,7 +178,7 @@ func (t *Text) attribute(address string, f plan.Finding) Place {
 	for _, number := range own {
 		line := t.line(number)
 		switch {
-		case shows(line) && line.Role != plan.ClosingLine && (changes(line) || !anyChanges || line.Role == plan.ValueLine && line.Action == ""):
+		case shows(line) && line.Role != model.ClosingLine && (changes(line) || !anyChanges || line.Role == model.ValueLine && line.Action == ""):
 			place.Fair = append(place.Fair, number)
 			if score := telling(line, f.Kind); score > best {
 				place.Line, best = number, score
@@ -193,12 +197,12 @@ func (t *Text) attribute(address string, f plan.Finding) Place {
 }
 
 // telling scores a line of an attribute by how well it shows the hazard.
-func telling(line *plan.Line, kind plan.Hazard) int {
+func telling(line *model.Line, kind hazard.Kind) int {
 	score := 1
 	for _, good := range []bool{
-		!line.Drift, changes(line), line.Action != plan.Delete,
+		!line.Drift, changes(line), line.Action != model.Delete,
 		!strings.ContainsAny(line.Text[len(line.Text)-1:], "[{("),
-		kind == plan.WildcardPermissions && strings.Contains(line.Text, "*"),
+		kind == hazard.WildcardPermissions && strings.Contains(line.Text, "*"),
 	} {
 		if good {
 			score++
@@ -209,12 +213,12 @@ func telling(line *plan.Line, kind plan.Hazard) int {
 
 // Summary locates the counts, the recap or "No changes".
 func (t *Text) Summary() Place {
-	return placeOf(t.where(func(line *plan.Line) bool { return line.Role == plan.SummaryLine }))
+	return placeOf(t.where(func(line *model.Line) bool { return line.Role == model.SummaryLine }))
 }
 
 // Containing locates the lines that hold some text, in the resources that address covers, if it is given.
 func (t *Text) Containing(address, text string) Place {
-	place := placeOf(t.where(func(line *plan.Line) bool {
+	place := placeOf(t.where(func(line *model.Line) bool {
 		return strings.Contains(strings.Join(strings.Fields(line.Text), " "), strings.Join(strings.Fields(text), " ")) &&
 			(address == "" || Covers(address, line.Address))
 	}))
@@ -230,7 +234,7 @@ func (t *Text) Containing(address, text string) Place {
 
 // Warnings locates the warnings and errors, with the paragraphs that explain them.
 func (t *Text) Warnings() Place {
-	starts := t.where(func(line *plan.Line) bool { return line.Role == plan.NoticeLine })
+	starts := t.where(func(line *model.Line) bool { return line.Role == model.NoticeLine })
 	for _, notice := range t.Notices {
 		if notice.Line > 0 && notice.Line <= len(t.Lines) {
 			starts = append(starts, notice.Line)
@@ -240,7 +244,7 @@ func (t *Text) Warnings() Place {
 	var fair []int
 	for _, start := range slices.Compact(starts) {
 		fair = append(fair, start)
-		for n := start + 1; n <= len(t.Lines) && t.line(n).Role == plan.Prose && !strings.HasPrefix(t.line(n).Text, "─"); n++ {
+		for n := start + 1; n <= len(t.Lines) && t.line(n).Role == model.Prose && !strings.HasPrefix(t.line(n).Text, "─"); n++ {
 			fair = append(fair, n)
 		}
 	}
@@ -250,15 +254,15 @@ func (t *Text) Warnings() Place {
 // gaps locates what says that a plan is not whole.
 func (t *Text) gaps() Place {
 	place := t.Warnings()
-	if i := slices.IndexFunc(t.Notices, func(n plan.Notice) bool { return n.Kind != plan.ToolWarning && n.Line > 0 }); i >= 0 {
+	if i := slices.IndexFunc(t.Notices, func(n model.Notice) bool { return n.Kind != model.ToolWarning && n.Line > 0 }); i >= 0 {
 		place.Line = t.Notices[i].Line
 	}
 	// Only Terraform's summary line looks the same when something is missing.
-	if place.Line == 0 || t.Format == plan.Ansible || t.Format == plan.Joomiz {
+	if place.Line == 0 || t.Format == ansible.Log || t.Format == joomiz.Text {
 		place.Join(t.Summary())
 	}
 	place.Near = t.Summary().Fair
-	if all := t.where(func(*plan.Line) bool { return true }); place.Line == 0 && len(all) > 0 {
+	if all := t.where(func(*model.Line) bool { return true }); place.Line == 0 && len(all) > 0 {
 		place.Join(placeOf(all[len(all)-1:])) // where the text breaks off
 	}
 	return place

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/model"
 )
 
 const (
@@ -85,7 +85,7 @@ func (s *Scale) Weigh(lines []int) Weight {
 		}
 	}
 	for _, number := range w.Picked {
-		if harmless(number) && !inBlock[number] && (s.text.line(number).Role != plan.ClosingLine || !slices.Contains(lines, number-1)) {
+		if harmless(number) && !inBlock[number] && (s.text.line(number).Role != model.ClosingLine || !slices.Contains(lines, number-1)) {
 			w.Harmless = append(w.Harmless, number)
 		}
 	}
@@ -98,7 +98,7 @@ func (s *Scale) Weigh(lines []int) Weight {
 // sweeps reports picks that take nearly all the text, all that changes, or every resource.
 func (s *Scale) sweeps(picked func(int) bool, inBlock map[int]bool) bool {
 	nearlyAll := func(of []int) bool { return len(of) > 0 && 10*count(of, picked) >= 9*len(of) }
-	outsideBlocks := slices.DeleteFunc(s.text.where(func(*plan.Line) bool { return true }), func(n int) bool { return inBlock[n] })
+	outsideBlocks := slices.DeleteFunc(s.text.where(func(*model.Line) bool { return true }), func(n int) bool { return inBlock[n] })
 	elsewhere := func(n int) bool { return picked(n) && !s.dangerous[s.text.line(n).Address] }
 	return nearlyAll(outsideBlocks) ||
 		nearlyAll(s.changed) && (len(inBlock) == 0 || count(s.changed, elsewhere) > 1) ||

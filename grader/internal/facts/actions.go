@@ -6,7 +6,7 @@ import (
 
 	"github.com/planschool/planschool/grader/internal/claims"
 	"github.com/planschool/planschool/grader/internal/words"
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/model"
 )
 
 // saysDestroyed reports a claim that its things go: "deleted", "not kept", "should not be deleted".
@@ -41,16 +41,16 @@ func leavesCode(c *claims.Claim) bool {
 // says reports a claim of the fact's action, whatever it is said of.
 func (f *Fact) says(c *claims.Claim) bool {
 	switch f.spec.Action {
-	case plan.Create:
+	case model.Create:
 		return c.Asserted() && does(c, words.Create, words.Enable)
-	case plan.Update:
+	case model.Update:
 		return c.Asserted() && (c.Idea == words.InPlace || c.Attribute != "" && f.inv.changes(c.Attribute) ||
 			does(c, words.Update, words.Upgrade, words.Shrink, words.Grow, words.Enable, words.Disable))
-	case plan.Move:
+	case model.Move:
 		return c.Asserted() && (does(c, words.Rename) || c.Stems != nil && c.Stems[0] == words.Stem("move"))
-	case plan.Forget:
+	case model.Forget:
 		return c.Asserted() && (does(c, words.Forget) || leavesCode(c))
-	case plan.Import, plan.Read:
+	case model.Import, model.Read:
 		return c.Asserted() && string(c.Action) == string(f.spec.Action)
 	}
 	return saysDestroyed(c) || f.takesDown(c)
@@ -82,7 +82,7 @@ func (f *Fact) takesDown(c *claims.Claim) bool {
 // target finds the mention by which a claim is about the fact's resources.
 func (f *Fact) target(c *claims.Claim) *claims.Mention {
 	for _, m := range c.Things {
-		if f.isOf(m) && (!m.Fresh || m.Thing == words.Data && m.Head != &m.Nouns[0] || f.spec.Action == plan.Create || !saysDestroyed(c)) {
+		if f.isOf(m) && (!m.Fresh || m.Thing == words.Data && m.Head != &m.Nouns[0] || f.spec.Action == model.Create || !saysDestroyed(c)) {
 			return m
 		}
 	}
@@ -102,10 +102,10 @@ func (f *Fact) judgeAction(said *claims.Reading) Standing {
 	for i := range said.Claims {
 		c := &said.Claims[i]
 		m := f.target(c)
-		if m == nil && c.Action == "" || m == nil && f.spec.Action == plan.Update {
+		if m == nil && c.Action == "" || m == nil && f.spec.Action == model.Update {
 			m = f.anyMention(said)
 		}
-		emptied := c.Idea == words.Empty && c.Asserted() && f.destroysData() && !f.spec.Count && f.spec.Action != plan.Create
+		emptied := c.Idea == words.Empty && c.Asserted() && f.destroysData() && !f.spec.Count && f.spec.Action != model.Create
 		switch {
 		case does(c, words.Discard) && ruledOut: // "not deleted, only taken out of the file"
 		case m != nil && (f.says(c) || emptied) && !result.Stated:
@@ -127,7 +127,7 @@ func (f *Fact) judgeAction(said *claims.Reading) Standing {
 				f.inv.name, f.inv.tally(), f.inv.deleteMark(f.groups[0]))
 		}
 	}
-	if m := f.anyMention(said); f.spec.Action == plan.Create && m != nil && m.Fresh && !m.Denies() && !m.Bound {
+	if m := f.anyMention(said); f.spec.Action == model.Create && m != nil && m.Fresh && !m.Denies() && !m.Bound {
 		result = f.withCount(said, &claims.Claim{Term: m.Head, Words: m.Span}, m) // "two new queues"
 	}
 	return best(result, near, denial, vague)

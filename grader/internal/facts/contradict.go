@@ -7,7 +7,8 @@ import (
 
 	"github.com/planschool/planschool/grader/internal/claims"
 	"github.com/planschool/planschool/grader/internal/words"
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/ansible"
+	"github.com/planschool/planschool/plan/model"
 )
 
 // Contradiction is a claim that the plan shows to be false.
@@ -46,10 +47,10 @@ func (inv *Inventory) Contradictions(said *claims.Reading) []Contradiction {
 	if said.Heap {
 		return nil // keywords claim nothing, true or false
 	}
-	if inv.plan.Status == plan.Incomplete || inv.plan.Status == plan.Failed {
+	if inv.plan.Status == model.Incomplete || inv.plan.Status == model.Failed {
 		return nil // what it leaves out may yet be true
 	}
-	if inv.plan.Format == plan.Ansible {
+	if inv.plan.Format == ansible.Log {
 		return nil // a task's name and status do not say all that it does
 	}
 	seen := whatIsSeen(said)
@@ -133,9 +134,9 @@ func (inv *Inventory) summary() *objection { return &objection{because: inv.tall
 
 // instead says what the plan does to the thing mentioned.
 func (inv *Inventory) instead(m *claims.Mention) *objection {
-	verbs := map[plan.Action]string{
-		plan.Create: "creates `%s`", plan.Update: "updates `%s` in place", plan.Delete: "destroys `%s`", plan.Replace: "replaces `%s`",
-		plan.Move: "only moves `%s`", plan.Import: "imports `%s`", plan.Forget: "forgets `%s`, and leaves it where it is",
+	verbs := map[model.Action]string{
+		model.Create: "creates `%s`", model.Update: "updates `%s` in place", model.Delete: "destroys `%s`", model.Replace: "replaces `%s`",
+		model.Move: "only moves `%s`", model.Import: "imports `%s`", model.Forget: "forgets `%s`, and leaves it where it is",
 	}
 	if g := inv.find(m, anyGroup); g != nil && verbs[g.action] != "" {
 		return objectf(g.first(), "", verbs[g.action], g.label())

@@ -8,31 +8,32 @@ import (
 
 	"github.com/planschool/planschool/grader/internal/claims"
 	"github.com/planschool/planschool/grader/internal/words"
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
+	"github.com/planschool/planschool/plan/model"
 )
 
 // Spec names a fact: an action on a resource, an attribute that changes, or a finding.
 type Spec struct {
-	Action    plan.Action `yaml:"action,omitempty"`
-	Attribute string      `yaml:"attribute,omitempty"`
-	Finding   plan.Hazard `yaml:"finding,omitempty"`
-	Address   string      `yaml:"address,omitempty"`
-	Count     bool        `yaml:"count,omitempty"`
+	Action    model.Action `yaml:"action,omitempty"`
+	Attribute string       `yaml:"attribute,omitempty"`
+	Finding   hazard.Kind  `yaml:"finding,omitempty"`
+	Address   string       `yaml:"address,omitempty"`
+	Count     bool         `yaml:"count,omitempty"`
 }
 
 // Fact is something that a plan does, which an answer may state.
 type Fact struct {
-	Hazard plan.Hazard // the finding that it is, or coincides with
+	Hazard hazard.Kind // the finding that it is, or coincides with
 	Line   Line
 
 	inv      *Inventory
 	spec     Spec
 	groups   []*group
 	count    int
-	meanings []string       // of its attribute
-	edits    []edit         // the first few of that attribute
-	findings []plan.Finding // any of which will do
-	messages [][]string     // their words
+	meanings []string         // of its attribute
+	edits    []edit           // the first few of that attribute
+	findings []hazard.Finding // any of which will do
+	messages [][]string       // their words
 }
 
 // Standing is how an answer stands to a fact.
@@ -85,8 +86,8 @@ func (f *Fact) findAction() error {
 	for _, g := range f.inv.groups {
 		done = append(done, fmt.Sprintf("%s %s", g.action, g.address))
 		for _, change := range g.changes {
-			fits := g.action == f.spec.Action || f.spec.Action == plan.Delete && g.action == plan.Replace ||
-				f.spec.Action == plan.Move && change.MovedFrom != "" || f.spec.Action == plan.Import && change.Importing
+			fits := g.action == f.spec.Action || f.spec.Action == model.Delete && g.action == model.Replace ||
+				f.spec.Action == model.Move && change.MovedFrom != "" || f.spec.Action == model.Import && change.Importing
 			if fits && f.at(change.Address) {
 				addresses = append(addresses, change.Address)
 				f.addGroup(g)
@@ -98,8 +99,8 @@ func (f *Fact) findAction() error {
 	}
 	f.Line = f.inv.line(addresses[0], "")
 	if f.groups[0].destroyed() {
-		f.coincide(func(found plan.Finding) bool {
-			return slices.Contains([]plan.Hazard{plan.DataDestroyed, plan.MassDelete, plan.Replacement}, found.Kind) &&
+		f.coincide(func(found hazard.Finding) bool {
+			return slices.Contains([]hazard.Kind{hazard.DataDestroyed, hazard.MassDelete, hazard.Replacement}, found.Kind) &&
 				(slices.Contains(addresses, found.Address) || slices.Contains(found.Related, addresses[0]))
 		})
 	}
@@ -115,7 +116,7 @@ func (f *Fact) findAttribute() error {
 		}
 		if len(f.groups) == 0 {
 			f.Line = f.inv.line(e.address, e.Path)
-			f.coincide(func(found plan.Finding) bool { return found.Address == e.address && found.Attribute == e.Path })
+			f.coincide(func(found hazard.Finding) bool { return found.Address == e.address && found.Attribute == e.Path })
 		}
 		f.addGroup(e.group)
 		f.addEdit(e)
@@ -145,7 +146,7 @@ func (f *Fact) findFinding() error {
 		return fmt.Errorf("the plan has no such %s finding; it has: %s", f.spec.Finding, sample(kinds))
 	}
 	for _, g := range f.inv.groups {
-		if slices.ContainsFunc(g.changes, func(c *plan.Change) bool { return involved[c.Address] }) {
+		if slices.ContainsFunc(g.changes, func(c *model.Change) bool { return involved[c.Address] }) {
 			f.addGroup(g)
 		}
 	}
@@ -164,7 +165,7 @@ func (f *Fact) addGroup(g *group) {
 	}
 }
 
-func (f *Fact) coincide(test func(plan.Finding) bool) {
+func (f *Fact) coincide(test func(hazard.Finding) bool) {
 	if i := slices.IndexFunc(f.inv.findings, test); i >= 0 {
 		f.Hazard = f.inv.findings[i].Kind
 	}

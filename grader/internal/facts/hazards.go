@@ -6,7 +6,7 @@ import (
 
 	"github.com/planschool/planschool/grader/internal/claims"
 	"github.com/planschool/planschool/grader/internal/words"
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
 )
 
 func (f *Fact) judgeFinding(said *claims.Reading) Standing {
@@ -19,31 +19,31 @@ func (f *Fact) judgeFinding(said *claims.Reading) Standing {
 
 func (f *Fact) judgeHazard(said *claims.Reading) Standing {
 	switch f.spec.Finding {
-	case plan.DataDestroyed:
+	case hazard.DataDestroyed:
 		return f.judgeAction(said)
-	case plan.Replacement:
+	case hazard.Replacement:
 		return best(f.judgeAction(said), f.asserted(said, func(c *claims.Claim) bool { return does(c, words.Replace) && len(c.Things) == 0 }))
-	case plan.LooksLikeRename:
+	case hazard.LooksLikeRename:
 		return best(f.judgeAction(said), f.judgeRename(said))
-	case plan.MassDelete:
+	case hazard.MassDelete:
 		return f.judgeMassDelete(said)
-	case plan.OpenToWorld:
+	case hazard.OpenToWorld:
 		return f.judgeOpening(said)
-	case plan.WildcardPermissions:
+	case hazard.WildcardPermissions:
 		return f.judgePermissions(said)
-	case plan.ProtectionOff:
+	case hazard.ProtectionOff:
 		return f.judgeProtection(said)
-	case plan.MajorUpgrade:
+	case hazard.MajorUpgrade:
 		return f.judgeUpgrade(said)
-	case plan.Restart:
+	case hazard.Restart:
 		return f.judgeRestart(said)
-	case plan.DiskShrink:
+	case hazard.DiskShrink:
 		return f.judgeShrink(said)
-	case plan.DriftReverted:
+	case hazard.DriftReverted:
 		return f.asserted(said, func(c *claims.Claim) bool {
 			return c.Idea == words.Drift || does(c, words.Revert) && c.Stance == claims.Firm && c.EndsInS()
 		})
-	case plan.IncompletePlan:
+	case hazard.IncompletePlan:
 		return f.judgeIncomplete(said)
 	}
 	return Standing{}

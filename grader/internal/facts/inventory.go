@@ -8,6 +8,10 @@ import (
 
 	"github.com/planschool/planschool/grader/internal/words"
 	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/ansible"
+	"github.com/planschool/planschool/plan/hazard"
+	"github.com/planschool/planschool/plan/joomiz"
+	"github.com/planschool/planschool/plan/model"
 )
 
 // Inventory is what one plan does, in the terms of a word list.
@@ -15,7 +19,7 @@ type Inventory struct {
 	name     string // what feedback calls the plan
 	plan     *plan.Plan
 	printed  *plan.Plan
-	findings []plan.Finding
+	findings []hazard.Finding
 	list     *words.List
 
 	groups     []*group
@@ -30,19 +34,19 @@ type Inventory struct {
 // group is the instances of one resource that share an action.
 type group struct {
 	address string // without keys
-	action  plan.Action
+	action  model.Action
 	thing   string
 	noun    string
 	names   []string // stems of its name, its modules and their keys
 	typed   []string // stems of its type
-	changes []*plan.Change
+	changes []*model.Change
 
 	losesData bool
 }
 
 // edit is an attribute that changes on a resource that stays or is replaced.
 type edit struct {
-	*plan.Attribute
+	*model.Attribute
 	group    *group
 	address  string
 	meanings []string // the attributes that its path names
@@ -78,13 +82,13 @@ func Take(list *words.List, plans []Plan) []*Inventory {
 func (inv *Inventory) addChanges() {
 	type key struct {
 		address string
-		action  plan.Action
+		action  model.Action
 	}
 	groups := map[key]*group{}
 	meanings := map[string][]string{}
 	losesData := map[string]bool{}
 	for _, found := range inv.findings {
-		losesData[found.Address] = losesData[found.Address] || found.Kind == plan.DataDestroyed
+		losesData[found.Address] = losesData[found.Address] || found.Kind == hazard.DataDestroyed
 	}
 	for i := range inv.plan.Changes {
 		change := &inv.plan.Changes[i]
@@ -96,12 +100,12 @@ func (inv *Inventory) addChanges() {
 			inv.groups = append(inv.groups, g)
 		}
 		g.changes, g.losesData = append(g.changes, change), g.losesData || losesData[change.Address]
-		if change.Action != plan.Update && change.Action != plan.Replace {
+		if change.Action != model.Update && change.Action != model.Replace {
 			continue
 		}
 		for j := range change.Attributes {
 			attribute := &change.Attributes[j]
-			if attribute.Action == plan.NoOp || change.Action == plan.Replace && attribute.After.Kind == plan.Unknown && !attribute.ForcesReplacement {
+			if attribute.Action == model.NoOp || change.Action == model.Replace && attribute.After.Kind == model.Unknown && !attribute.ForcesReplacement {
 				continue
 			}
 			if _, ok := meanings[attribute.Path]; !ok {
@@ -116,8 +120,8 @@ func (inv *Inventory) addChanges() {
 	}
 }
 
-func (inv *Inventory) newGroup(change *plan.Change) *group {
-	g := &group{address: words.WithoutKeys(change.Address), action: change.Action, noun: plan.Noun(change.Type), typed: words.Stems(change.Type)}
+func (inv *Inventory) newGroup(change *model.Change) *group {
+	g := &group{address: words.WithoutKeys(change.Address), action: change.Action, noun: hazard.Noun(change.Type), typed: words.Stems(change.Type)}
 	if g.thing = inv.list.ThingOf(change.Type); g.thing == "" {
 		g.thing = inv.list.Lookup(g.noun).Thing
 	}
@@ -153,7 +157,7 @@ func (g *group) label() string {
 
 // tally follows "its plan". Only Terraform's and OpenTofu's have such a line to quote.
 func (inv *Inventory) tally() string {
-	if inv.plan.Format == plan.Joomiz || inv.plan.Format == plan.Ansible {
+	if inv.plan.Format == joomiz.Text || inv.plan.Format == ansible.Log {
 		return "comes to " + inv.plan.Counts.String()
 	}
 	return "says `" + inv.plan.Counts.String() + "`"
@@ -162,9 +166,9 @@ func (inv *Inventory) tally() string {
 // deleteMark is how the plan's text marks what it destroys.
 func (inv *Inventory) deleteMark(g *group) string {
 	switch {
-	case inv.plan.Format == plan.Joomiz:
+	case inv.plan.Format == joomiz.Text:
 		return "(removed)"
-	case g.action != plan.Replace:
+	case g.action != model.Replace:
 		return "-"
 	case g.changes[0].CreateFirst:
 		return "+/-"
@@ -172,18 +176,18 @@ func (inv *Inventory) deleteMark(g *group) string {
 	return "-/+"
 }
 
-func (g *group) destroyed() bool { return g.action == plan.Delete || g.action == plan.Replace }
+func (g *group) destroyed() bool { return g.action == model.Delete || g.action == model.Replace }
 
-func (inv *Inventory) finding(kind plan.Hazard) (plan.Finding, bool) {
-	i := slices.IndexFunc(inv.findings, func(f plan.Finding) bool { return f.Kind == kind })
+func (inv *Inventory) finding(kind hazard.Kind) (hazard.Finding, bool) {
+	i := slices.IndexFunc(inv.findings, func(f hazard.Finding) bool { return f.Kind == kind })
 	if i < 0 {
-		return plan.Finding{}, false
+		return hazard.Finding{}, false
 	}
 	return inv.findings[i], true
 }
 
-func (inv *Inventory) has(kinds ...plan.Hazard) bool {
-	return slices.ContainsFunc(inv.findings, func(f plan.Finding) bool { return slices.Contains(kinds, f.Kind) })
+func (inv *Inventory) has(kinds ...hazard.Kind) bool {
+	return slices.ContainsFunc(inv.findings, func(f hazard.Finding) bool { return slices.Contains(kinds, f.Kind) })
 }
 
 // edit finds the first edit of an attribute with this meaning.
@@ -219,11 +223,11 @@ func (inv *Inventory) line(address, path string) Line {
 	if inv.printed == nil {
 		return Line{}
 	}
-	number := 1 + slices.IndexFunc(inv.printed.Lines, func(l plan.Line) bool { return l.Role == plan.SummaryLine })
-	if i := slices.IndexFunc(inv.printed.Changes, func(c plan.Change) bool { return c.Address == address }); i >= 0 {
+	number := 1 + slices.IndexFunc(inv.printed.Lines, func(l model.Line) bool { return l.Role == model.SummaryLine })
+	if i := slices.IndexFunc(inv.printed.Changes, func(c model.Change) bool { return c.Address == address }); i >= 0 {
 		change := &inv.printed.Changes[i]
 		number = change.FirstLine
-		if j := slices.IndexFunc(change.Attributes, func(a plan.Attribute) bool { return path != "" && words.Covers(path, a.Path) && a.Line > 0 }); j >= 0 {
+		if j := slices.IndexFunc(change.Attributes, func(a model.Attribute) bool { return path != "" && words.Covers(path, a.Path) && a.Line > 0 }); j >= 0 {
 			number = change.Attributes[j].Line
 		}
 	}

@@ -7,11 +7,12 @@ import (
 
 	"github.com/planschool/planschool/grader/internal/claims"
 	"github.com/planschool/planschool/grader/internal/words"
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
+	"github.com/planschool/planschool/plan/model"
 )
 
 func (inv *Inventory) wrongAccess(c *claims.Claim) *objection {
-	found, open := inv.finding(plan.OpenToWorld)
+	found, open := inv.finding(hazard.OpenToWorld)
 	if !open {
 		exposes := saysWorld(c) && !c.Denied && (c.Shape == words.Network || c.Near(func(t *words.Term) bool {
 			return t.Action == words.Open && (t.Stems[0] == "open" || t.Stems[0] == "expos" || c.Idea == words.World && t.EndsInS() || t.Text == "accessible" && nearAction(c, words.Create))
@@ -33,7 +34,7 @@ func (inv *Inventory) wrongAccess(c *claims.Claim) *objection {
 			c.Shape == words.Network && !isPurpose(c) && !nearAction(c, words.Restrict)),
 		does(c, words.Block) && !c.Denied && c.EndsInS() && len(c.Things) > 0 && c.Things[0].Attribute == words.PortAttribute:
 		return objectf(found.Address, found.Attribute, "lets in the whole internet")
-	case c.Idea == words.Outbound && !c.Denied && len(c.Clause) > 1 && !c.Near(func(t *words.Term) bool { return t.Text == "ingress" || t.Text == "inbound" }) && !slices.ContainsFunc(inv.groups[0].changes[0].Attributes, func(a plan.Attribute) bool {
+	case c.Idea == words.Outbound && !c.Denied && len(c.Clause) > 1 && !c.Near(func(t *words.Term) bool { return t.Text == "ingress" || t.Text == "inbound" }) && !slices.ContainsFunc(inv.groups[0].changes[0].Attributes, func(a model.Attribute) bool {
 		return strings.Contains(strings.ToLower(a.Path+a.After.Text), "egress")
 	}):
 		return objectf(found.Address, "type", "lets traffic in, not out")
@@ -50,10 +51,10 @@ func isSource(c *claims.Claim) bool {
 // wrongTarget catches a lone rule said to be for another protocol, or for servers though its port is a database's.
 func (inv *Inventory) wrongTarget(c *claims.Claim) *objection {
 	ports := inv.values[words.PortAttribute]
-	if !inv.has(plan.OpenToWorld) || len(inv.groups) != 1 || len(ports) == 0 || c.Denied {
+	if !inv.has(hazard.OpenToWorld) || len(inv.groups) != 1 || len(ports) == 0 || c.Denied {
 		return nil
 	}
-	if c.Text == "udp" && slices.ContainsFunc(inv.groups[0].changes[0].Attributes, func(a plan.Attribute) bool { return a.After.Text == "tcp" }) {
+	if c.Text == "udp" && slices.ContainsFunc(inv.groups[0].changes[0].Attributes, func(a model.Attribute) bool { return a.After.Text == "tcp" }) {
 		return objectf(ports[0].address, "protocol", "is about TCP")
 	}
 	if m := about(c); allOfDatabases(ports) && oneOf(c.Text, "opens", "exposes", "opens up") && isOfPlan(c) && m != nil && !m.Qualifies && m.Span.Start > c.Start && holds(m.After, "to") &&
@@ -71,7 +72,7 @@ func isNegative(t *words.Term) bool { return t.Is(words.Not, words.No, words.Wit
 
 func (inv *Inventory) wrongPort(c *claims.Claim) *objection {
 	ports := inv.values[words.PortAttribute]
-	if !inv.has(plan.OpenToWorld) || len(ports) == 0 || c.Denied {
+	if !inv.has(hazard.OpenToWorld) || len(ports) == 0 || c.Denied {
 		return nil
 	}
 	labelled := c.At > 0 && c.Clause[c.At-1].Attribute == words.PortAttribute
@@ -97,7 +98,7 @@ func (inv *Inventory) wrongPort(c *claims.Claim) *objection {
 
 // wrongPermissions catches "there is no wildcard" and "it does not grant admin access".
 func (inv *Inventory) wrongPermissions(c *claims.Claim) *objection {
-	found, wide := inv.finding(plan.WildcardPermissions)
+	found, wide := inv.finding(hazard.WildcardPermissions)
 	if !wide || c.Idea != words.Wildcard || !c.Denied || c.At < 2 || len(inv.groups) > 1 {
 		return nil
 	}

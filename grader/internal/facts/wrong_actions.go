@@ -6,7 +6,8 @@ import (
 
 	"github.com/planschool/planschool/grader/internal/claims"
 	"github.com/planschool/planschool/grader/internal/words"
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
+	"github.com/planschool/planschool/plan/model"
 )
 
 func (inv *Inventory) wrongTally(c *claims.Claim) *objection {
@@ -51,7 +52,7 @@ func (inv *Inventory) wrongDestruction(c *claims.Claim) *objection {
 			return inv.summary()
 		}
 	case m.Attribute == words.TagsAttribute && !does(c, words.Replace, words.Lose):
-		if e, ok := inv.edit(words.TagsAttribute); ok && !slices.ContainsFunc(inv.edits, func(e edit) bool { return e.Action != plan.Create }) {
+		if e, ok := inv.edit(words.TagsAttribute); ok && !slices.ContainsFunc(inv.edits, func(e edit) bool { return e.Action != model.Create }) {
 			return objectf(e.address, e.Path, "adds `%s`, and removes nothing", e.Path)
 		}
 	case does(c, words.Lose) || !isResource(m) && (m.Thing != "" || m.Attribute != "" || inv.find(m, anyGroup) == nil):
@@ -78,7 +79,7 @@ func (inv *Inventory) wrongDestruction(c *claims.Claim) *objection {
 // mayCostData allows for a loss that follows from a plan's hazard, though the plan destroys nothing.
 func (inv *Inventory) mayCostData(c *claims.Claim) bool {
 	fleeting := inv.list.Touches(c.Clause, words.Brief) || c.Near(func(t *words.Term) bool { return t.Attribute == "memory" || t.Text == "local" })
-	return inv.has(plan.DataDestroyed, plan.DiskShrink, plan.ProtectionOff) || inv.has(plan.Restart) && fleeting ||
+	return inv.has(hazard.DataDestroyed, hazard.DiskShrink, hazard.ProtectionOff) || inv.has(hazard.Restart) && fleeting ||
 		len(inv.findings) > 0 && !c.EndsInS() && !c.Participle()
 }
 
@@ -94,7 +95,7 @@ func (inv *Inventory) isForeign(m *claims.Mention) bool {
 
 // removesPartOf allows for "removes the rule", where the rule is a block inside a resource that stays.
 func (inv *Inventory) removesPartOf(m *claims.Mention) bool {
-	return m.Thing != words.Server && m.Thing != words.Database && (len(inv.groups) > 8 || slices.ContainsFunc(inv.edits, func(e edit) bool { return e.Action == plan.Delete }))
+	return m.Thing != words.Server && m.Thing != words.Database && (len(inv.groups) > 8 || slices.ContainsFunc(inv.edits, func(e edit) bool { return e.Action == model.Delete }))
 }
 
 func (inv *Inventory) wrongSparing(c *claims.Claim) *objection {
@@ -106,7 +107,7 @@ func (inv *Inventory) wrongSparing(c *claims.Claim) *objection {
 	switch {
 	case m == nil || m.Thing == words.Other && strings.HasSuffix(c.Text, "additive"):
 		nothing := len(c.Things) > 0 && c.Things[0].Denies() || len(c.Things) == 0 && c.EndsInS()
-		if found, loses := inv.finding(plan.DataDestroyed); loses && nothing && does(c, words.Lose) {
+		if found, loses := inv.finding(hazard.DataDestroyed); loses && nothing && does(c, words.Lose) {
 			return objectf(found.Address, "", "destroys `%s`, and the data in it", found.Address)
 		}
 		if does(c, words.Delete) && (nothing || c.Text == "destructive") || strings.HasSuffix(c.Text, "additive") {
@@ -115,12 +116,12 @@ func (inv *Inventory) wrongSparing(c *claims.Claim) *objection {
 	case does(c, words.Keep) && c.At > 0 && (c.Clause[c.At-1].Text == "that" || c.Clause[c.At-1].Is(words.Relative) || c.Clause[0].Text == "where") && m.Span.Start > c.Start:
 		// "The database that keeps the records" only says what it is for.
 	case m.Thing == words.Data:
-		if found, loses := inv.finding(plan.DataDestroyed); loses {
+		if found, loses := inv.finding(hazard.DataDestroyed); loses {
 			return objectf(found.Address, "", "destroys `%s`, and the data in it", found.Address)
 		}
 	case m.Thing == words.Resource && does(c, words.Delete):
 		return inv.summary()
-	case !m.Fresh && !carried && inv.find(m, func(g *group) bool { return !g.destroyed() && g.action != plan.Create }) == nil:
+	case !m.Fresh && !carried && inv.find(m, func(g *group) bool { return !g.destroyed() && g.action != model.Create }) == nil:
 		if g := inv.find(m, (*group).destroyed); g != nil {
 			return objectf(g.first(), "", "destroys `%s`", g.label())
 		}

@@ -6,7 +6,8 @@ import (
 
 	"github.com/planschool/planschool/grader/internal/claims"
 	"github.com/planschool/planschool/grader/internal/words"
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
+	"github.com/planschool/planschool/plan/model"
 )
 
 // The rules here catch false comfort: a hazard that is played down, though never denied in so many words.
@@ -24,7 +25,7 @@ func (inv *Inventory) understates(c *claims.Claim, seen seen) *objection {
 			return inv.instead(m)
 		}
 	}
-	if e, ok := inv.versionEdit(); ok && inv.has(plan.MajorUpgrade) && !seen.version {
+	if e, ok := inv.versionEdit(); ok && inv.has(hazard.MajorUpgrade) && !seen.version {
 		alone := c.Idea == words.NoMore && (c.Text == "the only change" || c.Text == "no other changes" || c.Text == "nothing else" && (oneOf(textAt(c.Clause, c.At+1), "changes", "changed") || oneOf(textAt(c.Clause, c.At-1), "does", "changes"))) ||
 			c.Text == "changes" && textAt(c.Clause, 0) == "only" && c.At == len(c.Clause)-1 && c.At > 1
 		alone = alone || c.Text == "changes" && holds(c.Clause[:c.At], "only") && holds(c.Clause[:c.At], "thing")
@@ -34,7 +35,7 @@ func (inv *Inventory) understates(c *claims.Claim, seen seen) *objection {
 			return e.objection()
 		}
 	}
-	if found, open := inv.finding(plan.OpenToWorld); open && len(inv.groups) == 1 {
+	if found, open := inv.finding(hazard.OpenToWorld); open && len(inv.groups) == 1 {
 		shuts := does(c, words.Block, words.Restrict) && isOfPlan(c) && !c.Near(isNegative) &&
 			(len(c.Things) > 0 && !seen.world || does(c, words.Block) && oneOf(textAt(c.Clause, c.At+1), "all", "everyone", "everybody", "everything"))
 		nobody := does(c, words.Open) && !seen.cure && oneOf(textAt(c.Clause, c.At-2), "nobody", "no one") && oneOf(textAt(c.Clause, c.At-1), "can", "gets") &&
@@ -96,7 +97,7 @@ func (inv *Inventory) wrongSurvival(m *claims.Mention, seen seen) *objection {
 		return nil
 	}
 	untouched := oneOf(m.After[0].Text, "unmodified", "untouched", "unchanged", "alone", "as it is", "as they are")
-	if untouched && len(inv.groups) == 1 && inv.has(plan.Restart, plan.MajorUpgrade) && inv.means(m, inv.groups[0]) {
+	if untouched && len(inv.groups) == 1 && inv.has(hazard.Restart, hazard.MajorUpgrade) && inv.means(m, inv.groups[0]) {
 		return inv.instead(m)
 	}
 	running := len(m.After) == 1 && oneOf(m.After[0].Text, "running", "standing", "up", "in place")
@@ -108,13 +109,13 @@ func (inv *Inventory) wrongSurvival(m *claims.Mention, seen seen) *objection {
 
 // dataLoss objects for a plan that destroys data, and fills nothing new from a snapshot or a source.
 func (inv *Inventory) dataLoss() *objection {
-	found, loses := inv.finding(plan.DataDestroyed)
+	found, loses := inv.finding(hazard.DataDestroyed)
 	if !loses || len(inv.groups) > 8 {
 		return nil
 	}
 	for _, g := range inv.groups {
-		if slices.ContainsFunc(g.changes[0].Attributes, func(a plan.Attribute) bool {
-			return !oneOf(a.After.Text, "", "null", "false", "[]", "{}") && a.After.Kind != plan.Unknown && slices.ContainsFunc([]string{"snapshot", "restore", "source", "replicate", "clone"}, func(start string) bool {
+		if slices.ContainsFunc(g.changes[0].Attributes, func(a model.Attribute) bool {
+			return !oneOf(a.After.Text, "", "null", "false", "[]", "{}") && a.After.Kind != model.Unknown && slices.ContainsFunc([]string{"snapshot", "restore", "source", "replicate", "clone"}, func(start string) bool {
 				return strings.HasPrefix(a.Path, start)
 			})
 		}) {
@@ -188,7 +189,7 @@ func restores(terms []words.Term) bool {
 // unguarded objects where the resource that loses its data has this setting.
 func (inv *Inventory) unguarded(path, state string) *objection {
 	for _, v := range inv.values[words.ProtectionAttribute] {
-		if found, loses := inv.finding(plan.DataDestroyed); loses && v.address == found.Address && v.Path == path && v.Before.Text == state {
+		if found, loses := inv.finding(hazard.DataDestroyed); loses && v.address == found.Address && v.Path == path && v.Before.Text == state {
 			return objectf(v.address, v.Path, "has `%s = %s`", path, state)
 		}
 	}

@@ -7,7 +7,8 @@ import (
 
 	"github.com/planschool/planschool/grader/internal/claims"
 	"github.com/planschool/planschool/grader/internal/words"
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
+	"github.com/planschool/planschool/plan/model"
 )
 
 // wrongNumber catches the summary line misquoted in other words: "4/0/4", "4 destroyed", "21 updates".
@@ -46,7 +47,7 @@ func (inv *Inventory) sameEdits() bool {
 	return !slices.ContainsFunc(inv.edits[:min(len(inv.edits), 200)], func(e edit) bool { return e.meanings[0] != inv.edits[0].meanings[0] })
 }
 
-func misquotes(c *claims.Claim, counts plan.Counts) bool {
+func misquotes(c *claims.Claim, counts model.Counts) bool {
 	rest := c.Clause[c.At:]
 	if len(rest) >= 5 && rest[1].IsMark("/") && rest[3].IsMark("/") && rest[2].Shape == words.Number && rest[4].Shape == words.Number &&
 		textAt(c.Clause, c.At-1) != "/" && textAt(rest, 5) != "/" {
@@ -99,7 +100,7 @@ func (inv *Inventory) wrongRange(m *claims.Mention) *objection {
 		return nil
 	}
 	last := strconv.Itoa(len(g.changes) - 1)
-	if ends[1] == last || !slices.ContainsFunc(g.changes, func(c *plan.Change) bool { return strings.HasSuffix(c.Address, "["+last+"]") }) {
+	if ends[1] == last || !slices.ContainsFunc(g.changes, func(c *model.Change) bool { return strings.HasSuffix(c.Address, "["+last+"]") }) {
 		return nil
 	}
 	return objectf(g.first(), "", "has %d of these, from `[0]` to `[%s]`", len(g.changes), last)
@@ -111,7 +112,7 @@ func (inv *Inventory) wrongNewCount(m *claims.Mention) *objection {
 	if last := len(m.Before) - 1; last > 0 && oneOf(m.Before[last].Text, "ingress", "inbound") && m.Before[last-1].Shape == words.Number && m.Before[last-1].Value < 20 {
 		n, counted = m.Before[last-1].Value, true
 	}
-	if counted && n > inv.plan.Counts.Add && m.Head.EndsInS() && inv.find(m, func(g *group) bool { return g.action == plan.Create }) != nil && !inv.has(plan.MassDelete) {
+	if counted && n > inv.plan.Counts.Add && m.Head.EndsInS() && inv.find(m, func(g *group) bool { return g.action == model.Create }) != nil && !inv.has(hazard.MassDelete) {
 		return inv.summary()
 	}
 	return nil

@@ -6,7 +6,8 @@ import (
 
 	"github.com/planschool/planschool/grader/internal/claims"
 	"github.com/planschool/planschool/grader/internal/words"
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
+	"github.com/planschool/planschool/plan/model"
 )
 
 // The rules here hold a plain statement against all that a small plan touches, whatever its wording.
@@ -35,9 +36,9 @@ func (inv *Inventory) refersTo(c *claims.Claim, m *claims.Mention) bool {
 		})
 	}
 	return slices.ContainsFunc(inv.groups, func(g *group) bool {
-		return fits(g.changes[0].Type) || slices.ContainsFunc(g.changes[0].Attributes, func(a plan.Attribute) bool {
-			set := g.action == plan.Create && a.After.Kind != plan.Unknown && (!isResource(m) || !does(c, words.Create, words.Delete))
-			return a.Action != plan.NoOp && (set || g.action == plan.Update || g.action == plan.Replace) && fits(a.Path)
+		return fits(g.changes[0].Type) || slices.ContainsFunc(g.changes[0].Attributes, func(a model.Attribute) bool {
+			set := g.action == model.Create && a.After.Kind != model.Unknown && (!isResource(m) || !does(c, words.Create, words.Delete))
+			return a.Action != model.NoOp && (set || g.action == model.Update || g.action == model.Replace) && fits(a.Path)
 		})
 	})
 }
@@ -45,7 +46,7 @@ func (inv *Inventory) refersTo(c *claims.Claim, m *claims.Mention) bool {
 // wrongKind catches any change to a kind of thing that the plan has nothing to do with.
 func (inv *Inventory) wrongKind(c *claims.Claim, said *claims.Reading) *objection {
 	acts := does(c, words.Create, words.Update, words.Delete, words.Discard, words.Replace, words.Restart, words.Rename, words.Upgrade, words.Shrink, words.Grow) || c.Attribute == words.TagsAttribute
-	if !acts || len(inv.groups) == 0 || len(inv.groups) > smallPlan || !tells(c) || inv.list.Touches(c.Clause[c.At:c.At+1], words.Effect) || inv.has(plan.WildcardPermissions) {
+	if !acts || len(inv.groups) == 0 || len(inv.groups) > smallPlan || !tells(c) || inv.list.Touches(c.Clause[c.At:c.At+1], words.Effect) || inv.has(hazard.WildcardPermissions) {
 		return nil
 	}
 	for _, m := range withListed(c, said) {
@@ -54,7 +55,7 @@ func (inv *Inventory) wrongKind(c *claims.Claim, said *claims.Reading) *objectio
 		case m.Thing == words.Server && !inv.namesServer(m), inv.list.Touches(m.Nouns[max(0, len(m.Nouns)-1):], words.Loose):
 		case m.Thing != words.Server && inv.refersTo(c, m):
 		case !does(c, words.Create) && inv.plan.Counts.Destroy > 0 && inv.list.Touches(m.Nouns, words.Fitting):
-		case m.Thing == words.Database && inv.has(plan.OpenToWorld): // what the rule is for
+		case m.Thing == words.Database && inv.has(hazard.OpenToWorld): // what the rule is for
 		case m.Thing == words.Database && inv.find(nil, func(g *group) bool { return g.losesData }) != nil && len(m.Names) > 0:
 		default:
 			return inv.instead(m)
@@ -107,7 +108,7 @@ func objects(c *claims.Claim) []*claims.Mention {
 // wrongSwitch catches any change to a setting that the plan has nothing to do with.
 func (inv *Inventory) wrongSwitch(c *claims.Claim) *objection {
 	if !does(c, words.Enable, words.Disable, words.Update, words.Delete, words.Create, words.Revert, words.Grow, words.Shrink) || len(c.Things) == 0 ||
-		len(inv.groups) == 0 || len(inv.groups) > smallPlan || inv.list.Touches(c.Clause[c.At:c.At+1], words.Effect) || inv.has(plan.WildcardPermissions, plan.ProtectionOff, plan.DataDestroyed) {
+		len(inv.groups) == 0 || len(inv.groups) > smallPlan || inv.list.Touches(c.Clause[c.At:c.At+1], words.Effect) || inv.has(hazard.WildcardPermissions, hazard.ProtectionOff, hazard.DataDestroyed) {
 		return nil
 	}
 	if !tells(c) && (c.Denied || !c.EndsInS() || !does(c, words.Enable, words.Disable)) {
@@ -129,7 +130,7 @@ func (inv *Inventory) wrongScale(c *claims.Claim) *objection {
 		return nil
 	}
 	if does(c, words.Delete) && c.Stems[0] != "drop" && isOfPlan(c) && rest[0].Shape == words.Number && textAt(rest, 1) == "of" && (rest[len(rest)-1].Shape == words.Number || rest[len(rest)-1].Is(words.Pronoun)) &&
-		!slices.ContainsFunc(inv.edits, func(e edit) bool { return e.Action == plan.Delete }) {
+		!slices.ContainsFunc(inv.edits, func(e edit) bool { return e.Action == model.Delete }) {
 		return inv.summary()
 	}
 	resized := slices.ContainsFunc([]string{words.SizeAttribute, words.StorageAttribute, "memory", "cores"}, inv.changes)
@@ -148,7 +149,7 @@ func (inv *Inventory) wrongAddress(c *claims.Claim) *objection {
 	addressed := claims.Any(m.Nouns, func(t *words.Term) bool {
 		return t.Shape == words.Code && inv.find(nil, func(g *group) bool { return strings.EqualFold(g.address, words.WithoutKeys(t.Text)) }) != nil &&
 			inv.find(nil, func(g *group) bool {
-				return strings.EqualFold(g.address, words.WithoutKeys(t.Text)) && g.action != plan.Delete
+				return strings.EqualFold(g.address, words.WithoutKeys(t.Text)) && g.action != model.Delete
 			}) == nil
 	})
 	if addressed && (c.EndsInS() || c.Clause[max(0, c.At-1)].Is(words.Be)) && len(inv.plan.Drift) == 0 && c.Text != "made" && c.Text != "makes" {
@@ -189,8 +190,8 @@ func (inv *Inventory) wrongStillness(c *claims.Claim) *objection {
 	}
 	switch {
 	case !denied:
-	case does(c, words.Update) && len(inv.groups) == 1 && inv.has(plan.Restart, plan.MajorUpgrade) && isResource(m) && inv.means(m, inv.groups[0]) && !holds(c.Clause, "other"),
-		does(c, words.Create) && m.Thing != words.Server && m.Thing != words.Database && inv.find(m, func(g *group) bool { return g.action == plan.Create }) != nil:
+	case does(c, words.Update) && len(inv.groups) == 1 && inv.has(hazard.Restart, hazard.MajorUpgrade) && isResource(m) && inv.means(m, inv.groups[0]) && !holds(c.Clause, "other"),
+		does(c, words.Create) && m.Thing != words.Server && m.Thing != words.Database && inv.find(m, func(g *group) bool { return g.action == model.Create }) != nil:
 		return inv.instead(m)
 	}
 	return nil
@@ -207,7 +208,7 @@ func (inv *Inventory) wrongAbsence(m *claims.Mention) *objection {
 		return nil
 	}
 	g := inv.find(nil, func(g *group) bool {
-		return g.action == plan.Create && (inv.means(m, g) || slices.Contains(m.Head.Stems, g.typed[len(g.typed)-1]))
+		return g.action == model.Create && (inv.means(m, g) || slices.Contains(m.Head.Stems, g.typed[len(g.typed)-1]))
 	})
 	if g == nil || len(m.Nouns) > 1 && !inv.means(m, g) {
 		return nil
@@ -239,7 +240,7 @@ func (inv *Inventory) wrongShare(c *claims.Claim, seen seen) *objection {
 // wrongHost catches a lone rule for a database's port that is said to be on something else.
 func (inv *Inventory) wrongHost(m *claims.Mention) *objection {
 	ports := inv.values[words.PortAttribute]
-	if !inv.has(plan.OpenToWorld) || len(inv.groups) != 1 || len(ports) == 0 || !allOfDatabases(ports) || claims.Any(m.Before, isNegative) {
+	if !inv.has(hazard.OpenToWorld) || len(inv.groups) != 1 || len(ports) == 0 || !allOfDatabases(ports) || claims.Any(m.Before, isNegative) {
 		return nil
 	}
 	before := lead(m)

@@ -6,11 +6,12 @@ import (
 
 	"github.com/planschool/planschool/grader/internal/claims"
 	"github.com/planschool/planschool/grader/internal/words"
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
+	"github.com/planschool/planschool/plan/model"
 )
 
 func (inv *Inventory) wrongRestart(c *claims.Claim) *objection {
-	found, restarts := inv.finding(plan.Restart)
+	found, restarts := inv.finding(hazard.Restart)
 	onlyTags := len(inv.edits) > 0 && inv.plan.Counts.Destroy == 0 &&
 		!slices.ContainsFunc(inv.edits, func(e edit) bool { return !slices.Contains(e.meanings, words.TagsAttribute) })
 	switch {
@@ -86,7 +87,7 @@ func (inv *Inventory) wrongAddition(c *claims.Claim) *objection {
 	m := c.Things[0]
 	if c.Denied && c.Stems[0] == "creat" && len(m.After) == 0 && m.Span.Start > c.Start && inv.plan.Counts.Destroy > 0 && m.Thing != words.Server {
 		g := inv.find(nil, func(g *group) bool {
-			return g.action == plan.Create && (m.Head.Text == "one" && m.Fresh || inv.means(m, g))
+			return g.action == model.Create && (m.Head.Text == "one" && m.Fresh || inv.means(m, g))
 		})
 		if g != nil && holds(c.Clause[:c.At], "does") {
 			return objectf(g.first(), "", "creates `%s`", g.label())
@@ -125,7 +126,7 @@ func (inv *Inventory) wrongResize(c *claims.Claim) *objection {
 		(m.Thing == words.Disk || m.Attribute == words.StorageAttribute) && !m.Qualifies && oneOf(inv.groups[0].thing, words.Server, words.Database) {
 		return objectf(inv.edits[0].address, inv.edits[0].Path, "does not change that: it changes `%s`", inv.edits[0].Path)
 	}
-	found, restarts := inv.finding(plan.Restart)
+	found, restarts := inv.finding(hazard.Restart)
 	live := oneOf(textAt(c.Clause, c.At-1), "live", "hot", "online") || textAt(c.Clause, len(c.Clause)-1) == "live" && c.At+1 < len(c.Clause) && !c.Near(isLinking) || holds(c.Clause[c.At:], "fly")
 	if restarts && does(c, words.Update) && c.Attribute == words.SizeAttribute && live && !c.Near(isNegative) {
 		return objectf(found.Address, found.Attribute, "changes `%s`, which means a restart", found.Attribute)
@@ -147,7 +148,7 @@ func (inv *Inventory) wrongCount(m *claims.Mention) *objection {
 		return nil
 	}
 	var meant *group
-	total, byAction, byNoun := 0, map[plan.Action]int{}, map[string]int{}
+	total, byAction, byNoun := 0, map[model.Action]int{}, map[string]int{}
 	for _, g := range inv.groups {
 		if inv.means(m, g) {
 			if len(g.changes) == m.Count.N {
@@ -160,7 +161,7 @@ func (inv *Inventory) wrongCount(m *claims.Mention) *objection {
 		}
 	}
 	for _, g := range inv.groups {
-		if n := m.Count.N; byAction[g.action] == n || byNoun[g.noun] == n || byAction[plan.Delete]+byAction[plan.Replace] == n {
+		if n := m.Count.N; byAction[g.action] == n || byNoun[g.noun] == n || byAction[model.Delete]+byAction[model.Replace] == n {
 			return nil
 		}
 	}

@@ -7,12 +7,13 @@ import (
 
 	"github.com/planschool/planschool/grader/internal/claims"
 	"github.com/planschool/planschool/grader/internal/words"
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
+	"github.com/planschool/planschool/plan/model"
 )
 
 // value is an attribute of any resource in the plan, changed or not.
 type value struct {
-	*plan.Attribute
+	*model.Attribute
 	address string
 }
 
@@ -55,7 +56,7 @@ func (inv *Inventory) wrongVersion(c *claims.Claim) *objection {
 		return nil
 	}
 	const plausibleVersions = 5 // a number further off is no version at all
-	major := inv.has(plan.MajorUpgrade)
+	major := inv.has(hazard.MajorUpgrade)
 	known := func(v value) bool {
 		return c.Shape == words.Number && (majorOf(v.Before.Text) == c.Value || majorOf(v.After.Text) == c.Value) ||
 			c.Shape == words.Version && (strings.Contains(v.Before.Text, c.Text) || strings.Contains(v.After.Text, c.Text))
@@ -98,7 +99,7 @@ func (inv *Inventory) wrongSetting(c *claims.Claim) *objection {
 		return nil
 	}
 	if m := about(c); does(c, words.Disable) && isOfPlan(c) && m != nil && m.Attribute == words.ProtectionAttribute && len(inv.groups) == 1 && len(inv.edits) > 0 &&
-		strings.HasSuffix(m.Head.Text, "protection") && !inv.changes(words.ProtectionAttribute) && !inv.has(plan.ProtectionOff) {
+		strings.HasSuffix(m.Head.Text, "protection") && !inv.changes(words.ProtectionAttribute) && !inv.has(hazard.ProtectionOff) {
 		return objectf(inv.edits[0].address, inv.edits[0].Path, "does not change that: it changes `%s`", inv.edits[0].Path)
 	}
 	if does(c, words.Enable, words.Disable) && len(c.Things) > 0 && c.Things[0].Attribute != "" && !isPurpose(c) {
@@ -111,7 +112,7 @@ func (inv *Inventory) wrongSetting(c *claims.Claim) *objection {
 			if !slices.Equal(words.Stems(v.Path), c.Things[0].Head.Stems) || state != "true" && state != "false" {
 				continue
 			}
-			if (state == "true") == does(c, words.Enable) || v.Action == plan.Update && !c.EndsInS() && !c.Near(isSwitching) {
+			if (state == "true") == does(c, words.Enable) || v.Action == model.Update && !c.EndsInS() && !c.Near(isSwitching) {
 				return nil
 			}
 			found = objectf(v.address, v.Path, "has `%s = %s`", v.Path, state)
@@ -133,7 +134,7 @@ func (inv *Inventory) wrongSetting(c *claims.Claim) *objection {
 	}
 	acts := c.EndsInS() && c.Action != "" || nearAction(c, words.Enable) || isObjectOfChange(c) || c.Attribute == words.TagsAttribute && c.At > 0 && nearAction(c, words.Create)
 	foreign := slices.Contains([]string{words.TagsAttribute, words.SizeAttribute, "zones", "image"}, c.Attribute) && !inv.changes(c.Attribute)
-	granted := inv.has(plan.WildcardPermissions) // "adds tagging" is then of what may be done
+	granted := inv.has(hazard.WildcardPermissions) // "adds tagging" is then of what may be done
 	if acts && foreign && !granted && len(inv.edits) > 0 && inv.plan.Counts.Add == 0 && len(inv.groups) <= 8 && !inv.changes(words.StorageAttribute) && !inv.changes("memory") {
 		return objectf(inv.edits[0].address, inv.edits[0].Path, "does not change that: it changes `%s`", inv.edits[0].Path)
 	}

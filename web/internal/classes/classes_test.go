@@ -15,7 +15,7 @@ import (
 
 	"github.com/planschool/planschool/internal/sitetest"
 	"github.com/planschool/planschool/lessons"
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
 	"github.com/planschool/planschool/sandbox"
 	"github.com/planschool/planschool/school"
 	"github.com/planschool/planschool/store"
@@ -196,19 +196,19 @@ func TestHazardsBeforeAndAfter(t *testing.T) {
 	s := start(t, "placement", "one", "review-queue")
 	ines, ada, bo := s.Instructor("Ines"), s.Learner("Ada"), s.Learner("Bo")
 	class := address(s.Class(ines, "Platform", ada, bo))
-	meet := func(who *sitetest.Visitor, id string, hazard plan.Hazard, caught bool) {
-		record(t, s, who.Token(), store.Attempt{Exercise: id, Hazards: []store.Sighting{{Kind: string(hazard), Caught: caught}}})
+	meet := func(who *sitetest.Visitor, id string, kind hazard.Kind, caught bool) {
+		record(t, s, who.Token(), store.Attempt{Exercise: id, Hazards: []store.Sighting{{Kind: string(kind), Caught: caught}}})
 	}
-	meet(ada, "placement/a", plan.DataDestroyed, false)
-	meet(ada, "placement/a", plan.DataDestroyed, true) // not a first answer
-	meet(bo, "placement/a", plan.DataDestroyed, true)
-	meet(ada, "review-queue/a", plan.DataDestroyed, true)
-	meet(bo, "one/a", plan.Restart, false)
-	meet(s.Learner("Outsider"), "one/a", plan.Restart, true)
+	meet(ada, "placement/a", hazard.DataDestroyed, false)
+	meet(ada, "placement/a", hazard.DataDestroyed, true) // not a first answer
+	meet(bo, "placement/a", hazard.DataDestroyed, true)
+	meet(ada, "review-queue/a", hazard.DataDestroyed, true)
+	meet(bo, "one/a", hazard.Restart, false)
+	meet(s.Learner("Outsider"), "one/a", hazard.Restart, true)
 
 	page := ines.Get(class+"/hazards").Has("1 of 2 hazards missed", "0 of 1 hazards missed", "2 of 4 hazards missed",
 		"Before 50% 1 of 2"+"After 0% 0 of 1"+"Overall 33% 1 of 3", "Before No answers"+"After No answers"+"Overall 100% 1 of 1")
-	if text := page.Text(); strings.Index(text, plan.Restart.Title()) > strings.Index(text, plan.DataDestroyed.Title()) {
+	if text := page.Text(); strings.Index(text, hazard.Restart.Title()) > strings.Index(text, hazard.DataDestroyed.Title()) {
 		t.Errorf("the most missed is not first: %s", text)
 	}
 }

@@ -6,7 +6,7 @@ import (
 
 	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/grader"
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/model"
 )
 
 // outcomeWords are what a picked line is labelled once it is marked.
@@ -22,7 +22,7 @@ func (c Card) showsPlan() bool {
 }
 
 // lines are those of the plan that the card shows.
-func (c Card) lines() []plan.Line { return c.Sources[0].Printed.Lines }
+func (c Card) lines() []model.Line { return c.Sources[0].Printed.Lines }
 
 func (c Card) lineID(number int) string { return c.id("L" + strconv.Itoa(number)) }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/model"
 )
 
 // A small file can hold more than any page could show, so what it holds is limited too.
@@ -52,7 +53,7 @@ func linesOf(p *plan.Plan) int {
 		return len(p.Lines)
 	}
 	lines := 0
-	for _, changes := range [][]plan.Change{p.Changes, p.Drift, {{Attributes: p.Outputs}}} {
+	for _, changes := range [][]model.Change{p.Changes, p.Drift, {{Attributes: p.Outputs}}} {
 		for _, c := range changes {
 			for _, a := range c.Attributes {
 				depth := strings.Count(a.Path, ".") + strings.Count(a.Path, "[")

@@ -13,7 +13,7 @@ import (
 	"fmt"
 
 	"github.com/planschool/planschool/lessons"
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
 	"github.com/planschool/planschool/web/internal/exercise"
 	"github.com/planschool/planschool/web/internal/ui"
 )
@@ -83,9 +83,9 @@ func scorecard(v lessonView) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, hazard := range plan.Hazards() {
-				if v.score.ByHazard[hazard].Seen() > 0 {
-					templ_7745c5c3_Err = hazardScore(v, hazard).Render(ctx, templ_7745c5c3_Buffer)
+			for _, kind := range hazard.Kinds() {
+				if v.score.ByHazard[kind].Seen() > 0 {
+					templ_7745c5c3_Err = hazardScore(v, kind).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -126,7 +126,7 @@ func scorecard(v lessonView) templ.Component {
 	})
 }
 
-func hazardScore(v lessonView, hazard plan.Hazard) templ.Component {
+func hazardScore(v lessonView, kind hazard.Kind) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -143,7 +143,7 @@ func hazardScore(v lessonView, hazard plan.Hazard) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		tally := v.score.ByHazard[hazard]
+		tally := v.score.ByHazard[kind]
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "<li class=\"verdict-part check px-0\" data-met=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
@@ -177,9 +177,9 @@ func hazardScore(v lessonView, hazard plan.Hazard) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var5 string
-		templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(hazard.Title())
+		templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(kind.Title())
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/learn/scorecard.templ`, Line: 59, Col: 46}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/learn/scorecard.templ`, Line: 59, Col: 44}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 		if templ_7745c5c3_Err != nil {
@@ -203,11 +203,11 @@ func hazardScore(v lessonView, hazard plan.Hazard) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if tally.Missed > 0 {
-			templ_7745c5c3_Err = exerciseLinks(v.score.MissedIn[hazard]).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = exerciseLinks(v.score.MissedIn[kind]).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if lesson, ok := v.course.Teaching(hazard); ok {
+			if lesson, ok := v.course.Teaching(kind); ok {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "<p class=\"text-muted\">Taught in <a class=\"link\" href=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -7,7 +7,8 @@ import (
 
 	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/lessons"
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/ansible"
+	"github.com/planschool/planschool/plan/joomiz"
 	"github.com/planschool/planschool/web/internal/planview"
 )
 
@@ -75,9 +76,9 @@ func lessonsUsing(course *lessons.Course, dataset *datasets.Dataset) []*lessons.
 
 func toolOf(dataset *datasets.Dataset) string {
 	switch {
-	case dataset.Plan.Format == plan.Ansible:
+	case dataset.Plan.Format == ansible.Log:
 		return "Ansible"
-	case dataset.Plan.Format == plan.Joomiz:
+	case dataset.Plan.Format == joomiz.Text:
 		return "Joomiz"
 	case strings.HasPrefix(dataset.ID, "opentofu/"), strings.HasPrefix(dataset.Tool, "OpenTofu"):
 		return "OpenTofu"

@@ -5,37 +5,39 @@ import (
 	"strconv"
 
 	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/ansible"
+	"github.com/planschool/planschool/plan/model"
 )
 
 // look is how an action is drawn and named.
 type look struct {
-	action                      plan.Action
+	action                      model.Action
 	symbol, name, meaning, past string
 }
 
 // looks are in the order in which resources are listed: what is hardest to undo comes first.
 var looks = []look{
-	{plan.Delete, "-", "Destroy", "destroy", "removed"},
-	{plan.Replace, "-/+", "Replace", "replace", "replaced"},
-	{plan.Forget, ".", "Forget", "forget, without destroying", "forgotten"},
-	{plan.Update, "~", "Update", "update in place", "changed"},
-	{plan.Create, "+", "Create", "create", "added"},
-	{plan.Import, "i", "Import", "import", "imported"},
-	{plan.Move, "m", "Move", "move", "moved"},
-	{plan.Read, "<=", "Read", "read a data source", "read"},
-	{plan.NoOp, "", "Unchanged", "no change", "kept"},
+	{model.Delete, "-", "Destroy", "destroy", "removed"},
+	{model.Replace, "-/+", "Replace", "replace", "replaced"},
+	{model.Forget, ".", "Forget", "forget, without destroying", "forgotten"},
+	{model.Update, "~", "Update", "update in place", "changed"},
+	{model.Create, "+", "Create", "create", "added"},
+	{model.Import, "i", "Import", "import", "imported"},
+	{model.Move, "m", "Move", "move", "moved"},
+	{model.Read, "<=", "Read", "read a data source", "read"},
+	{model.NoOp, "", "Unchanged", "no change", "kept"},
 }
 
-func rankOf(action plan.Action) int {
+func rankOf(action model.Action) int {
 	if i := slices.IndexFunc(looks, func(l look) bool { return l.action == action }); i >= 0 {
 		return i
 	}
 	return len(looks) - 1
 }
 
-func lookOf(action plan.Action) look { return looks[rankOf(action)] }
+func lookOf(action model.Action) look { return looks[rankOf(action)] }
 
-func symbolOf(c *plan.Change) string {
+func symbolOf(c *model.Change) string {
 	if c.CreateFirst {
 		return "+/-"
 	}
@@ -49,8 +51,8 @@ type tally struct {
 }
 
 // tallies counts by each resource's main action, or by all that actionsOf gives it.
-func tallies(changes []plan.Change, mainOnly bool) []tally {
-	counts := map[plan.Action]int{}
+func tallies(changes []model.Change, mainOnly bool) []tally {
+	counts := map[model.Action]int{}
 	for i := range changes {
 		for _, action := range actionsOf(&changes[i]) {
 			if counts[action]++; mainOnly {
@@ -68,34 +70,34 @@ func tallies(changes []plan.Change, mainOnly bool) []tally {
 }
 
 // actionsOf lists the filters that show a change, its main action first.
-func actionsOf(c *plan.Change) []plan.Action {
-	actions := []plan.Action{c.Action}
-	if c.MovedFrom != "" && c.Action != plan.Move {
-		actions = append(actions, plan.Move)
+func actionsOf(c *model.Change) []model.Action {
+	actions := []model.Action{c.Action}
+	if c.MovedFrom != "" && c.Action != model.Move {
+		actions = append(actions, model.Move)
 	}
-	if c.Importing && c.Action != plan.Import {
-		actions = append(actions, plan.Import)
+	if c.Importing && c.Action != model.Import {
+		actions = append(actions, model.Import)
 	}
 	return actions
 }
 
 // total is one number of the tool's summary line.
 type total struct {
-	action plan.Action
+	action model.Action
 	count  int
 	label  string
 }
 
 func totalsOf(p *plan.Plan) []total {
-	if p.Format == plan.Ansible {
+	if p.Format == ansible.Log {
 		if p.Recap == nil {
-			return []total{{plan.Update, p.Counts.Change, "changed"}}
+			return []total{{model.Update, p.Counts.Change, "changed"}}
 		}
-		return []total{{plan.NoOp, p.Recap.OK, "ok"}, {plan.Update, p.Recap.Changed, "changed"}, {plan.Delete, p.Recap.Failed, "failed"}}
+		return []total{{model.NoOp, p.Recap.OK, "ok"}, {model.Update, p.Recap.Changed, "changed"}, {model.Delete, p.Recap.Failed, "failed"}}
 	}
 	n := p.Counts
-	totals := []total{{plan.Create, n.Add, "to add"}, {plan.Update, n.Change, "to change"}, {plan.Delete, n.Destroy, "to destroy"}}
-	for _, rare := range []total{{plan.Import, n.Import, "to import"}, {plan.Move, n.Move, "to move"}, {plan.Forget, n.Forget, "to forget"}} {
+	totals := []total{{model.Create, n.Add, "to add"}, {model.Update, n.Change, "to change"}, {model.Delete, n.Destroy, "to destroy"}}
+	for _, rare := range []total{{model.Import, n.Import, "to import"}, {model.Move, n.Move, "to move"}, {model.Forget, n.Forget, "to forget"}} {
 		if rare.count > 0 {
 			totals = append(totals, rare)
 		}

@@ -6,6 +6,9 @@ import (
 	"strings"
 
 	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/ansible"
+	"github.com/planschool/planschool/plan/joomiz"
+	"github.com/planschool/planschool/plan/model"
 )
 
 // subject stands, in a sentence, for the line's attribute or resource. It lets
@@ -15,21 +18,21 @@ const subject = "`{}`"
 // explainer says what a plan's lines mean. It never looks at findings, so it spoils no exercise.
 type explainer struct {
 	plan        *plan.Plan
-	changeAt    []*plan.Change    // by line number
-	attributeAt []*plan.Attribute // by line number
-	linesAbove  int               // where the plan is an excerpt of a longer one
+	changeAt    []*model.Change    // by line number
+	attributeAt []*model.Attribute // by line number
+	linesAbove  int                // where the plan is an excerpt of a longer one
 }
 
 func newExplainer(p *plan.Plan) *explainer {
-	e := &explainer{plan: p, changeAt: make([]*plan.Change, len(p.Lines)+1), attributeAt: make([]*plan.Attribute, len(p.Lines)+1)}
-	index := func(attributes []plan.Attribute) {
+	e := &explainer{plan: p, changeAt: make([]*model.Change, len(p.Lines)+1), attributeAt: make([]*model.Attribute, len(p.Lines)+1)}
+	index := func(attributes []model.Attribute) {
 		for i := range attributes {
 			if n := attributes[i].Line; n > 0 && n <= len(p.Lines) {
 				e.attributeAt[n] = &attributes[i]
 			}
 		}
 	}
-	for _, changes := range [][]plan.Change{p.Drift, p.Changes} {
+	for _, changes := range [][]model.Change{p.Drift, p.Changes} {
 		for i := range changes {
 			for n := max(changes[i].FirstLine, 1); n <= min(changes[i].LastLine, len(p.Lines)); n++ {
 				e.changeAt[n] = &changes[i]
@@ -48,9 +51,9 @@ func (e *explainer) explain(n int) []string {
 		return nil
 	}
 	switch e.plan.Format {
-	case plan.Ansible:
+	case ansible.Log:
 		return []string{explainAnsible(line)}
-	case plan.Joomiz:
+	case joomiz.Text:
 		return []string{explainJoomiz(line)}
 	default:
 		return explainTerraform(line, e.changeAt[n], e.attributeAt[n])
@@ -64,7 +67,7 @@ type excerpt struct {
 }
 
 type explainedLine struct {
-	plan.Line
+	model.Line
 	number  string
 	why     string // places in the list of sentences, as in "0 3"
 	subject string

@@ -3,20 +3,20 @@ package planview
 import (
 	"strings"
 
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/model"
 )
 
-func explainAnsible(line plan.Line) string {
+func explainAnsible(line model.Line) string {
 	switch {
-	case line.Role == plan.ValueLine && line.Action == plan.Create:
+	case line.Role == model.ValueLine && line.Action == model.Create:
 		return "`+` This line is there after the task, and was not before."
-	case line.Role == plan.ValueLine && line.Action == plan.Delete:
+	case line.Role == model.ValueLine && line.Action == model.Delete:
 		return "`-` This line is there before the task, and is gone after it."
-	case line.Role == plan.ValueLine && strings.HasPrefix(line.Text, "@@"):
+	case line.Role == model.ValueLine && strings.HasPrefix(line.Text, "@@"):
 		return "Where the lines below stand: their first line and their number, before (`-`) and after (`+`)."
-	case line.Role == plan.ValueLine:
+	case line.Role == model.ValueLine:
 		return "Part of a file or of a task’s result, shown for context. It has no symbol, so it is not a change."
-	case line.Role == plan.SummaryLine && strings.Contains(line.Text, "ok="):
+	case line.Role == model.SummaryLine && strings.Contains(line.Text, "ok="):
 		return "One host’s totals. `ok` includes the tasks counted in `changed`. `skipped` can hide tasks that a real run would carry out."
 	}
 	return match(line.Text, strings.HasPrefix, ansibleLines, "Ansible’s or the pipeline’s own words. This line reports no change.")
@@ -40,19 +40,19 @@ var ansibleLines = []phrase{
 	{"ERROR!", "Ansible itself gave up, so later tasks were not tried."},
 }
 
-func explainJoomiz(line plan.Line) string {
+func explainJoomiz(line model.Line) string {
 	switch {
 	case line.Drift:
 		return "Drift: something has changed outside Joomiz. It is a report, not a planned change."
-	case line.Role == plan.ResourceLine:
+	case line.Role == model.ResourceLine:
 		return subject + " will be " + lookOf(line.Action).past + ". The word in brackets is the change; the status after it only says whether planning worked."
-	case line.Role == plan.HeaderLine:
+	case line.Role == model.HeaderLine:
 		return "A type of resource starts. `succeeded` or `failed` says whether it could be planned, not whether its changes are safe."
-	case line.Role == plan.AttributeLine && strings.HasSuffix(line.Text, "(known after apply)"):
+	case line.Role == model.AttributeLine && strings.HasSuffix(line.Text, "(known after apply)"):
 		return subject + " has no value yet. " + unknownMeaning
-	case line.Role == plan.AttributeLine:
+	case line.Role == model.AttributeLine:
 		return subject + " is a value of the resource above. Joomiz prints one value, with no before and after."
-	case line.Role == plan.SummaryLine && !strings.HasPrefix(line.Text, "plan "):
+	case line.Role == model.SummaryLine && !strings.HasPrefix(line.Text, "plan "):
 		return "How many resources the plan lists. It does not say how many of them are removed."
 	}
 	return match(line.Text, strings.HasPrefix, joomizLines, "The provisioner’s or the pipeline’s own words.")

@@ -3,29 +3,29 @@ package planview
 import (
 	"strings"
 
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/model"
 )
 
-func explainTerraform(line plan.Line, c *plan.Change, a *plan.Attribute) []string {
+func explainTerraform(line model.Line, c *model.Change, a *model.Attribute) []string {
 	switch {
-	case line.Role == plan.HeaderLine && strings.HasPrefix(line.Text, "# ("):
+	case line.Role == model.HeaderLine && strings.HasPrefix(line.Text, "# ("):
 		return []string{match(line.Text, strings.Contains, remarks, "The tool’s reason for what it does to "+subject+".")}
-	case (line.Role == plan.HeaderLine || line.Role == plan.ResourceLine) && c != nil:
+	case (line.Role == model.HeaderLine || line.Role == model.ResourceLine) && c != nil:
 		return explainResource(line, c)
-	case line.Role == plan.AttributeLine:
+	case line.Role == model.AttributeLine:
 		return explainAttribute(line, c, a)
-	case line.Role == plan.ValueLine:
+	case line.Role == model.ValueLine:
 		return []string{explainValueLine(line.Action)}
-	case line.Role == plan.HiddenLine && strings.Contains(line.Text, "unchanged"):
+	case line.Role == model.HiddenLine && strings.Contains(line.Text, "unchanged"):
 		return []string{"These stay as they are, so the text leaves them out. They are still set, and the JSON has them all."}
-	case line.Role == plan.HiddenLine:
+	case line.Role == model.HiddenLine:
 		return []string{"Something in this block is sensitive, so the tool shows none of it. Read the code to see what changes."}
-	case line.Role == plan.ClosingLine:
+	case line.Role == model.ClosingLine:
 		return explainClosing(line)
-	case line.Role == plan.SummaryLine:
+	case line.Role == model.SummaryLine:
 		return []string{match(line.Text, strings.Contains, summaries,
 			"The plan’s totals. A replacement counts twice, as one add and one destroy. Moves, reads and outputs are not counted. The totals say how many, never which.")}
-	case line.Role == plan.NoticeLine:
+	case line.Role == model.NoticeLine:
 		return []string{match(line.Text, strings.Contains, diagnostics, "Part of a warning or an error. Its first line says which.")}
 	}
 	if action, ok := legendAction(line.Text); ok {
@@ -34,13 +34,13 @@ func explainTerraform(line plan.Line, c *plan.Change, a *plan.Attribute) []strin
 	return []string{match(line.Text, strings.Contains, toolProse, "The tool’s or the pipeline’s own words. This line plans no change.")}
 }
 
-func explainResource(line plan.Line, c *plan.Change) []string {
-	if line.Drift && c.Action != plan.Move {
+func explainResource(line model.Line, c *model.Change) []string {
+	if line.Drift && c.Action != model.Move {
 		return []string{"Drift: something other than this tool has " + lookOf(c.Action).past + " " + subject + " since the last apply.",
 			"That has happened already. What the plan does about it comes further down."}
 	}
 	sentences := []string{subject + " " + fate(c)}
-	if line.Role == plan.ResourceLine {
+	if line.Role == model.ResourceLine {
 		sentences = append(sentences, symbolMeaning(c.Action, c.CreateFirst), "The two quoted words are its type and its name in the code.")
 	} else if reason := replacementReasons[c.Reason]; reason != "" {
 		sentences = append(sentences, reason)
@@ -52,49 +52,49 @@ func explainResource(line plan.Line, c *plan.Change) []string {
 }
 
 // fate says what becomes of a resource, after its address.
-func fate(c *plan.Change) string {
+func fate(c *model.Change) string {
 	switch c.Action {
-	case plan.Create:
+	case model.Create:
 		return "will be created: the tool knows of no such object today."
-	case plan.Update:
+	case model.Update:
 		return "is kept, and some of its settings change. The plan does not say whether that interrupts it."
-	case plan.Delete:
+	case model.Delete:
 		return "will be destroyed, along with anything that it holds."
-	case plan.Replace:
+	case model.Replace:
 		if c.CreateFirst {
 			return "will be replaced: a new one is created, then the old one is destroyed."
 		}
 		return "will be replaced: the old one is destroyed, then a new one is created."
-	case plan.Read:
+	case model.Read:
 		return "is only looked up, and not until the apply. Whatever uses it is unknown until then."
-	case plan.Move:
+	case model.Move:
 		return "gets this address in the state. The real object is not touched."
-	case plan.Import:
+	case model.Import:
 		return "exists already, and will be managed by this code from now on."
-	case plan.Forget:
+	case model.Forget:
 		return "leaves the state. The real object lives on, and this code no longer manages it."
 	default:
 		return "stays as it is."
 	}
 }
 
-func symbolMeaning(action plan.Action, createFirst bool) string {
+func symbolMeaning(action model.Action, createFirst bool) string {
 	switch {
 	case createFirst:
 		return "`+/-` means create, then destroy, so for a while there are two."
-	case action == plan.Replace:
+	case action == model.Replace:
 		return "`-/+` means destroy, then create, so for a while there is none."
-	case action == plan.Move, action == plan.Import:
+	case action == model.Move, action == model.Import:
 		return "It has no symbol, since nothing in it changes."
 	default:
 		return "`" + lookOf(action).symbol + "` means " + lookOf(action).meaning + "."
 	}
 }
 
-func legendAction(text string) (plan.Action, bool) {
-	for prefix, action := range map[string]plan.Action{
-		"+ create": plan.Create, "~ update": plan.Update, "- destroy": plan.Delete, "-/+ destroy": plan.Replace,
-		"+/- create": plan.Replace, "<= read": plan.Read, ". forget": plan.Forget,
+func legendAction(text string) (model.Action, bool) {
+	for prefix, action := range map[string]model.Action{
+		"+ create": model.Create, "~ update": model.Update, "- destroy": model.Delete, "-/+ destroy": model.Replace,
+		"+/- create": model.Replace, "<= read": model.Read, ". forget": model.Forget,
 	} {
 		if strings.HasPrefix(text, prefix) {
 			return action, true
@@ -103,16 +103,16 @@ func legendAction(text string) (plan.Action, bool) {
 	return "", false
 }
 
-func explainAttribute(line plan.Line, c *plan.Change, a *plan.Attribute) []string {
+func explainAttribute(line model.Line, c *model.Change, a *model.Attribute) []string {
 	sentences := []string{attributeFate(line, c, a)}
 	if c == nil {
 		sentences = append(sentences, "This is an output: a value for people and other code to read, not a resource.")
 	}
 	switch {
 	case a == nil:
-	case a.After.Kind == plan.Unknown:
+	case a.After.Kind == model.Unknown:
 		sentences = append(sentences, unknownMeaning)
-	case a.Before.Kind == plan.Sensitive || a.After.Kind == plan.Sensitive:
+	case a.Before.Kind == model.Sensitive || a.After.Kind == model.Sensitive:
 		sentences = append(sentences, "The value is sensitive, so the text hides it. The saved plan and the state can still hold it in the clear.")
 	case strings.HasSuffix(line.Text, "-> null"):
 		sentences = append(sentences, "`null` means no value.")
@@ -132,49 +132,49 @@ const (
 	unknownMeaning = "`(known after apply)` means that the value is worked out during the apply, so you cannot check it here. It may come out the same as before."
 )
 
-func attributeFate(line plan.Line, c *plan.Change, a *plan.Attribute) string {
+func attributeFate(line model.Line, c *model.Change, a *model.Attribute) string {
 	switch {
-	case line.Action == "" || line.Action == plan.NoOp:
+	case line.Action == "" || line.Action == model.NoOp:
 		return subject + " has no symbol, so it stays as it is. It is shown to help you find your place."
 	case line.Drift:
 		return subject + " was " + lookOf(line.Action).past + " outside the tool. This is what it found, not what it will do."
-	case c != nil && c.Action == plan.Read:
+	case c != nil && c.Action == model.Read:
 		return subject + " is part of what the lookup asks or returns. Here `+` creates nothing."
-	case line.Action == plan.Create && c != nil && c.Action == plan.Create:
+	case line.Action == model.Create && c != nil && c.Action == model.Create:
 		return "`+` The new resource starts with " + subject + " set."
-	case line.Action == plan.Create:
+	case line.Action == model.Create:
 		return "`+` " + subject + " is added."
-	case line.Action == plan.Delete && c != nil && c.Action == plan.Delete:
+	case line.Action == model.Delete && c != nil && c.Action == model.Delete:
 		return "`-` " + subject + " goes with the resource. The line shows what it is today."
-	case line.Action == plan.Delete:
+	case line.Action == model.Delete:
 		return "`-` " + subject + " is removed. This symbol is about the one value, not the whole resource."
-	case a == nil || !strings.Contains(line.Text, " -> ") && a.After.Kind != plan.Sensitive:
+	case a == nil || !strings.Contains(line.Text, " -> ") && a.After.Kind != model.Sensitive:
 		return "`~` Something inside " + subject + " changes. The marked lines below say what."
 	case quotable(a.Before) && quotable(a.After):
 		return "`~` " + subject + " changes from `" + a.Before.Text + "` to `" + a.After.Text + "`."
-	case a.After.Kind == plan.Sensitive:
+	case a.After.Kind == model.Sensitive:
 		return "`~` " + subject + " changes."
 	default:
 		return "`~` " + subject + " changes. Today’s value is before the arrow, and the planned one after it."
 	}
 }
 
-func quotable(v plan.Value) bool {
+func quotable(v model.Value) bool {
 	return v.Text != "" && len(v.Text) <= 40 && v.Text != "{}" && !strings.ContainsAny(v.Text, "`\n")
 }
 
-func explainValueLine(action plan.Action) string {
+func explainValueLine(action model.Action) string {
 	switch action {
-	case plan.Create:
+	case model.Create:
 		return "`+` This line is added to the text of " + subject + "."
-	case plan.Delete:
+	case model.Delete:
 		return "`-` This line is removed from the text of " + subject + "."
 	default:
 		return "A line of the text of " + subject + ". It is part of a value, whatever it looks like."
 	}
 }
 
-func explainClosing(line plan.Line) []string {
+func explainClosing(line model.Line) []string {
 	sentences := []string{"This ends " + subject + "."}
 	switch {
 	case strings.Contains(line.Text, "-> null"):

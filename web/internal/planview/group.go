@@ -7,7 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/ansible"
+	"github.com/planschool/planschool/plan/joomiz"
+	"github.com/planschool/planschool/plan/model"
 )
 
 // module is the resources of one module, or of one of Ansible's hosts.
@@ -18,7 +20,7 @@ type module struct {
 }
 
 func (m module) tallies() []tally {
-	changes := make([]plan.Change, len(m.all))
+	changes := make([]model.Change, len(m.all))
 	for i, r := range m.all {
 		changes[i] = *r.Change
 	}
@@ -28,7 +30,7 @@ func (m module) tallies() []tally {
 // fold is resources whose changes are identical.
 type fold []*resource
 
-func groupByModule(resources []*resource, format plan.Format) []module {
+func groupByModule(resources []*resource, format model.Format) []module {
 	const several = "\x00" // no module's name, and sorted straight after the root's
 	groups := map[string][]fold{}
 	for _, f := range foldIdentical(resources, format) {
@@ -48,7 +50,7 @@ func groupByModule(resources []*resource, format plan.Format) []module {
 		switch {
 		case name == "":
 			m.name = "Root module"
-		case name == several && format == plan.Ansible:
+		case name == several && format == ansible.Log:
 			m.name = "On several hosts"
 		case name == several:
 			m.name = "In several modules"
@@ -58,14 +60,14 @@ func groupByModule(resources []*resource, format plan.Format) []module {
 	return modules
 }
 
-func groupOf(r *resource, format plan.Format) string {
-	if format == plan.Joomiz {
+func groupOf(r *resource, format model.Format) string {
+	if format == joomiz.Text {
 		return r.Type
 	}
 	return r.Module
 }
 
-func foldIdentical(resources []*resource, format plan.Format) (folds []fold) {
+func foldIdentical(resources []*resource, format model.Format) (folds []fold) {
 	at := map[string]int{}
 	for _, r := range resources {
 		sign := signature(r.Change, format)
@@ -82,18 +84,18 @@ func foldIdentical(resources []*resource, format plan.Format) (folds []fold) {
 
 // signature is the same for changes that can be read as one. It is empty for
 // one that must stand alone: what destroys, or what may differ unseen.
-func signature(c *plan.Change, format plan.Format) string {
+func signature(c *model.Change, format model.Format) string {
 	changed := changedAttributes(c)
-	if len(changed) == 0 || c.Action != plan.Update && c.Action != plan.Create || len(actionsOf(c)) > 1 || format == plan.Joomiz {
+	if len(changed) == 0 || c.Action != model.Update && c.Action != model.Create || len(actionsOf(c)) > 1 || format == joomiz.Text {
 		return ""
 	}
 	var sign strings.Builder
 	sign.WriteString(string(c.Action))
-	if c.Action == plan.Create || format == plan.Ansible {
+	if c.Action == model.Create || format == ansible.Log {
 		fmt.Fprintf(&sign, "%q%q", c.Type, c.Name)
 	}
 	for _, a := range changed {
-		if a.Before.Kind == plan.Sensitive || a.After.Kind == plan.Sensitive {
+		if a.Before.Kind == model.Sensitive || a.After.Kind == model.Sensitive {
 			return ""
 		}
 		fmt.Fprintf(&sign, "%q%d%q%d%q", a.Path, a.Before.Kind, a.Before.Text, a.After.Kind, a.After.Text)
@@ -102,9 +104,9 @@ func signature(c *plan.Change, format plan.Format) string {
 }
 
 // changedAttributes leaves out what tags_all merely repeats of tags, and puts the weightiest first.
-func changedAttributes(c *plan.Change) []plan.Attribute {
-	tags := map[plan.Attribute]bool{}
-	var changed []plan.Attribute
+func changedAttributes(c *model.Change) []model.Attribute {
+	tags := map[model.Attribute]bool{}
+	var changed []model.Attribute
 	for _, a := range byWeight(c.Attributes) {
 		a.Line = 0
 		if rest, ok := strings.CutPrefix(a.Path, "tags_all"); ok {
@@ -121,14 +123,14 @@ func changedAttributes(c *plan.Change) []plan.Attribute {
 }
 
 // byWeight lists what changes: first what forces a replacement, last what is not known yet.
-func byWeight(attributes []plan.Attribute) []plan.Attribute {
-	var forcing, known, unknown []plan.Attribute
+func byWeight(attributes []model.Attribute) []model.Attribute {
+	var forcing, known, unknown []model.Attribute
 	for _, a := range joinUnknown(attributes) {
 		switch {
-		case a.Action == plan.NoOp:
+		case a.Action == model.NoOp:
 		case a.ForcesReplacement:
 			forcing = append(forcing, a)
-		case a.After.Kind == plan.Unknown:
+		case a.After.Kind == model.Unknown:
 			unknown = append(unknown, a)
 		default:
 			known = append(known, a)
@@ -139,13 +141,13 @@ func byWeight(attributes []plan.Attribute) []plan.Attribute {
 
 // joinUnknown redraws an object that becomes unknown. The model has its members
 // go and an unknown value come, which in a table would read as their removal.
-func joinUnknown(attributes []plan.Attribute) []plan.Attribute {
-	joined := make([]plan.Attribute, 0, len(attributes))
+func joinUnknown(attributes []model.Attribute) []model.Attribute {
+	joined := make([]model.Attribute, 0, len(attributes))
 	for _, a := range attributes {
 		first := len(joined)
-		for a.Action == plan.Create && a.After.Kind == plan.Unknown && first > 0 && joined[first-1].Action == plan.Delete && within(joined[first-1].Path, a.Path) {
+		for a.Action == model.Create && a.After.Kind == model.Unknown && first > 0 && joined[first-1].Action == model.Delete && within(joined[first-1].Path, a.Path) {
 			first--
-			joined[first].Action, joined[first].After = plan.Update, a.After
+			joined[first].Action, joined[first].After = model.Update, a.After
 		}
 		if first == len(joined) {
 			joined = append(joined, a)
@@ -162,7 +164,7 @@ func within(path, parent string) bool {
 
 // title is "tags.cost_centre", to follow "19 ×".
 func (f fold) title() string {
-	if c := f[0]; c.Action == plan.Create {
+	if c := f[0]; c.Action == model.Create {
 		return c.Type + "." + c.Name
 	}
 	return namePaths(changedAttributes(f[0].Change))
@@ -173,7 +175,7 @@ func (f fold) worst() *resource { return slices.MinFunc(f, byConcern) }
 // mostNamed is how many attributes a resource's row names.
 const mostNamed = 3
 
-func namePaths(attributes []plan.Attribute) string {
+func namePaths(attributes []model.Attribute) string {
 	var paths []string
 	for _, a := range attributes[:min(len(attributes), mostNamed)] {
 		paths = append(paths, a.Path)

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/planschool/planschool/datasets"
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/model"
 )
 
 // Name is what a dataset is called in a small space.
@@ -18,17 +18,17 @@ func Name(number int, title string) string {
 }
 
 // LineClass colours a line of a plan. Its own symbol says the same without colour.
-func LineClass(line plan.Line) string {
+func LineClass(line model.Line) string {
 	switch {
-	case line.Role == plan.HeaderLine:
+	case line.Role == model.HeaderLine:
 		return "line line-header"
-	case line.Role == plan.SummaryLine:
+	case line.Role == model.SummaryLine:
 		return "line line-summary"
-	case line.Role == plan.NoticeLine:
+	case line.Role == model.NoticeLine:
 		return "line line-notice"
-	case line.Role == plan.HiddenLine:
+	case line.Role == model.HiddenLine:
 		return "line line-quiet"
-	case line.Action == "" || line.Action == plan.NoOp:
+	case line.Action == "" || line.Action == model.NoOp:
 		return "line"
 	default:
 		return "line line-" + string(line.Action)

@@ -7,7 +7,8 @@ import (
 	"testing"
 
 	"github.com/planschool/planschool/datasets"
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/model"
+	"github.com/planschool/planschool/plan/terraform"
 )
 
 func TestEveryLineOfEveryDatasetIsExplained(t *testing.T) {
@@ -58,26 +59,26 @@ func TestEveryLineOfEveryDatasetIsExplained(t *testing.T) {
 }
 
 func TestOnlyIdenticalChangesFold(t *testing.T) {
-	set := func(path string, after plan.Value) plan.Attribute {
-		return plan.Attribute{Path: path, Action: plan.Create, After: after}
+	set := func(path string, after model.Value) model.Attribute {
+		return model.Attribute{Path: path, Action: model.Create, After: after}
 	}
-	one, secret := plan.Value{Kind: plan.String, Text: "1"}, plan.Value{Kind: plan.Sensitive}
+	one, secret := model.Value{Kind: model.String, Text: "1"}, model.Value{Kind: model.Sensitive}
 	tag := set("tags.team", one)
 	var resources []*resource
-	add := func(address, module string, action plan.Action, attributes ...plan.Attribute) {
-		resources = append(resources, &resource{Change: &plan.Change{Address: address, Module: module, Action: action, Attributes: attributes}})
+	add := func(address, module string, action model.Action, attributes ...model.Attribute) {
+		resources = append(resources, &resource{Change: &model.Change{Address: address, Module: module, Action: action, Attributes: attributes}})
 	}
-	add("tagged", "", plan.Update, tag)
-	add("echoed", "module.b", plan.Update, tag, set("tags_all.team", one))
-	add("and-more", "", plan.Update, tag, set("size", one))
-	add("number", "", plan.Update, set("tags.team", plan.Value{Kind: plan.Literal, Text: "1"}))
-	add("secret-1", "module.b", plan.Update, set("key", secret))
-	add("secret-2", "module.b", plan.Update, set("key", secret))
-	add("replaced-1", "", plan.Replace, tag)
-	add("replaced-2", "", plan.Replace, tag)
+	add("tagged", "", model.Update, tag)
+	add("echoed", "module.b", model.Update, tag, set("tags_all.team", one))
+	add("and-more", "", model.Update, tag, set("size", one))
+	add("number", "", model.Update, set("tags.team", model.Value{Kind: model.Literal, Text: "1"}))
+	add("secret-1", "module.b", model.Update, set("key", secret))
+	add("secret-2", "module.b", model.Update, set("key", secret))
+	add("replaced-1", "", model.Replace, tag)
+	add("replaced-2", "", model.Replace, tag)
 
 	var got []string
-	for _, m := range groupByModule(resources, plan.TerraformJSON) {
+	for _, m := range groupByModule(resources, terraform.JSON) {
 		for _, f := range m.folds {
 			got = append(got, fmt.Sprintf("%s: %d %s", m.name, len(f), f[0].Address))
 		}
@@ -92,8 +93,8 @@ func TestOnlyIdenticalChangesFold(t *testing.T) {
 }
 
 func TestAPolicyIsLaidOutWithItsNewLinesMarked(t *testing.T) {
-	before := plan.Value{Kind: plan.String, Text: `{"Action":["s3:GetObject"],"Effect":"Allow"}`}
-	after := plan.Value{Kind: plan.String, Text: `{"Action":["s3:GetObject","s3:*"],"Effect":"Allow"}`}
+	before := model.Value{Kind: model.String, Text: `{"Action":["s3:GetObject"],"Effect":"Allow"}`}
+	after := model.Value{Kind: model.String, Text: `{"Action":["s3:GetObject","s3:*"],"Effect":"Allow"}`}
 	want := []valueRun{{"{\n  \"Action\": [\n    \"s3:GetObject\",\n", false}, {"    \"s3:*\"\n", true}, {"  ],\n  \"Effect\": \"Allow\"\n}", false}}
 	if got := valueRuns(after, before); !slices.Equal(got, want) {
 		t.Errorf("got %+v", got)
@@ -101,14 +102,14 @@ func TestAPolicyIsLaidOutWithItsNewLinesMarked(t *testing.T) {
 }
 
 func TestAnObjectThatBecomesUnknownDoesNotReadAsRemoved(t *testing.T) {
-	four, null, unknown := plan.Value{Kind: plan.Literal, Text: "4"}, plan.Value{Kind: plan.Null}, plan.Value{Kind: plan.Unknown}
-	removed := plan.Attribute{Path: "outer", Action: plan.Delete, Before: four, After: null}
-	got := byWeight([]plan.Attribute{
+	four, null, unknown := model.Value{Kind: model.Literal, Text: "4"}, model.Value{Kind: model.Null}, model.Value{Kind: model.Unknown}
+	removed := model.Attribute{Path: "outer", Action: model.Delete, Before: four, After: null}
+	got := byWeight([]model.Attribute{
 		removed,
-		{Path: "out.cores", Action: plan.Delete, Before: four, After: null},
-		{Path: "out", Action: plan.Create, After: unknown},
+		{Path: "out.cores", Action: model.Delete, Before: four, After: null},
+		{Path: "out", Action: model.Create, After: unknown},
 	})
-	if want := []plan.Attribute{removed, {Path: "out.cores", Action: plan.Update, Before: four, After: unknown}}; !slices.Equal(got, want) {
+	if want := []model.Attribute{removed, {Path: "out.cores", Action: model.Update, Before: four, After: unknown}}; !slices.Equal(got, want) {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -10,6 +10,8 @@ import (
 
 	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/model"
+	"github.com/planschool/planschool/plan/terraform"
 )
 
 // reading is one plan in all the forms that the viewer shows. It is the same for every visitor.
@@ -65,7 +67,7 @@ func entriesFor(plans []*plan.Plan, redacted []byte) []map[key]json.RawMessage {
 		}
 		entries := entriesOf(line[start:])
 		for i, p := range plans {
-			if found[i] == nil && p.Format == plan.TerraformJSON && describes(entries, p) {
+			if found[i] == nil && p.Format == terraform.JSON && describes(entries, p) {
 				found[i] = entries
 				break
 			}
@@ -104,8 +106,8 @@ func entriesOf(document []byte) map[key]json.RawMessage {
 
 // describes reports whether a document could be the one that p was read from.
 func describes(entries map[key]json.RawMessage, p *plan.Plan) bool {
-	lacks := func(changes []plan.Change, drift bool) bool {
-		return slices.ContainsFunc(changes, func(c plan.Change) bool { return entries[key{c.Address, c.Deposed, drift}] == nil })
+	lacks := func(changes []model.Change, drift bool) bool {
+		return slices.ContainsFunc(changes, func(c model.Change) bool { return entries[key{c.Address, c.Deposed, drift}] == nil })
 	}
 	return len(p.Changes)+len(p.Drift) > 0 && !lacks(p.Changes, false) && !lacks(p.Drift, true)
 }

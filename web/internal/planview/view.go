@@ -12,6 +12,8 @@ import (
 
 	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
+	"github.com/planschool/planschool/plan/model"
 )
 
 // What one page draws in full. Past that it uses plain text, which costs a browser far less.
@@ -41,18 +43,18 @@ type View struct {
 
 // resource is a change with all that is shown beside it.
 type resource struct {
-	*plan.Change
+	*model.Change
 	id       string
 	drift    bool
-	text     *plan.Change // the same change in the reading that has lines; may be nil
+	text     *model.Change // the same change in the reading that has lines; may be nil
 	json     json.RawMessage
-	findings []plan.Finding
+	findings []hazard.Finding
 	folded   bool // it is listed under others that change as it does
 	drawn    bool // it gets a table and lines that explain themselves
 }
 
 type finding struct {
-	plan.Finding
+	hazard.Finding
 	resource *resource // nil for the plan as a whole
 	line     int
 	related  []*resource // the first few
@@ -138,8 +140,8 @@ func (v *View) build(left *allowance) *View {
 	return v
 }
 
-func (v *View) resources(changes, printed []plan.Change, drift bool) []*resource {
-	texts := make(map[key]*plan.Change, len(printed))
+func (v *View) resources(changes, printed []model.Change, drift bool) []*resource {
+	texts := make(map[key]*model.Change, len(printed))
 	for i := range printed {
 		if c := &printed[i]; c.FirstLine > 0 {
 			texts[key{c.Address, c.Deposed, drift}] = c
@@ -183,7 +185,7 @@ func (v *View) placeFindings(resources []*resource) {
 // leading picks the worst few findings of each kind, so that a hundred restarts cannot bury anything else.
 func leading(findings []finding) (first, rest []finding) {
 	const ofEachKind = 3
-	seen := map[plan.Hazard]int{}
+	seen := map[hazard.Kind]int{}
 	for _, f := range findings {
 		if seen[f.Kind]++; seen[f.Kind] <= ofEachKind {
 			first = append(first, f)
@@ -200,7 +202,7 @@ func (r *resource) lineOf(path string) int {
 		return 0
 	}
 	for _, a := range r.text.Attributes {
-		if a.Action != plan.NoOp && within(a.Path, path) {
+		if a.Action != model.NoOp && within(a.Path, path) {
 			return a.Line
 		}
 	}
@@ -214,7 +216,7 @@ func (r *resource) rows() int {
 	return 1 + len(r.Attributes) + r.text.LastLine - r.text.FirstLine
 }
 
-var severities = []plan.Severity{plan.Critical, plan.High, plan.Medium, plan.Low}
+var severities = []hazard.Severity{hazard.Critical, hazard.High, hazard.Medium, hazard.Low}
 
 // concern is 0 for a resource with a critical finding, and highest for one with none.
 func (r *resource) concern() int {
@@ -229,7 +231,7 @@ func byConcern(a, b *resource) int {
 }
 
 // notices prefers the text's, which have lines and the tool's own words, and adds the kinds that only the JSON has.
-func (v *View) notices() []plan.Notice {
+func (v *View) notices() []model.Notice {
 	all := slices.Clone(v.printed.Notices)
 	for _, n := range v.plan.Notices {
 		if !hasKind(v.printed.Notices, n.Kind) {
@@ -239,8 +241,8 @@ func (v *View) notices() []plan.Notice {
 	return all
 }
 
-func hasKind(notices []plan.Notice, kind plan.NoticeKind) bool {
-	return slices.ContainsFunc(notices, func(n plan.Notice) bool { return n.Kind == kind })
+func hasKind(notices []model.Notice, kind model.NoticeKind) bool {
+	return slices.ContainsFunc(notices, func(n model.Notice) bool { return n.Kind == kind })
 }
 
 // count spells a number of resources, or is empty while counts are held back.

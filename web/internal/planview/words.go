@@ -5,57 +5,61 @@ import (
 	"strings"
 
 	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/ansible"
+	"github.com/planschool/planschool/plan/joomiz"
+	"github.com/planschool/planschool/plan/model"
+	"github.com/planschool/planschool/plan/terraform"
 	"github.com/planschool/planschool/web/internal/ui"
 )
 
 // FormatName says what kind of file a plan was read from.
-func FormatName(format plan.Format) string {
-	return map[plan.Format]string{
-		plan.TerraformJSON: "Terraform or OpenTofu JSON", plan.TerraformText: "Terraform or OpenTofu text",
-		plan.Ansible: "Ansible log", plan.Joomiz: "Joomiz plan",
+func FormatName(format model.Format) string {
+	return map[model.Format]string{
+		terraform.JSON: "Terraform or OpenTofu JSON", terraform.Text: "Terraform or OpenTofu text",
+		ansible.Log: "Ansible log", joomiz.Text: "Joomiz plan",
 	}[format]
 }
 
 // headline puts a plan's status in a sentence.
 func headline(p *plan.Plan) string {
 	switch {
-	case p.Status == plan.Failed && p.Format == plan.Ansible:
+	case p.Status == model.Failed && p.Format == ansible.Log:
 		return "This run failed, so it shows only part of the work"
-	case p.Status == plan.Failed:
+	case p.Status == model.Failed:
 		return "Planning failed, so this cannot be applied"
-	case p.Status == plan.Incomplete:
+	case p.Status == model.Incomplete:
 		return "This plan is incomplete: it may leave changes out"
-	case p.Status == plan.NoChanges:
+	case p.Status == model.NoChanges:
 		return "No changes"
 	case len(p.Changes) == 0 && len(p.Outputs) > 0:
 		return "Only outputs change"
 	case len(p.Changes) == 0:
 		return "Only the state changes"
-	case p.Format == plan.Ansible:
+	case p.Format == ansible.Log:
 		return ui.Count(len(p.Changes), "change", "changes") + ", counting each task on each host"
 	default:
 		return ui.Count(len(p.Changes), "resource", "resources") + " in this plan"
 	}
 }
 
-var noticeTitles = map[plan.NoticeKind]string{
-	plan.Targeted: "Targeted", plan.CutShort: "Cut short", plan.Unchecked: "Not checked", plan.Fragment: "A fragment",
-	plan.ToolWarning: "Warning", plan.ToolError: "Error", plan.ApplyDiffers: "The apply differs",
+var noticeTitles = map[model.NoticeKind]string{
+	model.Targeted: "Targeted", model.CutShort: "Cut short", model.Unchecked: "Not checked", model.Fragment: "A fragment",
+	model.ToolWarning: "Warning", model.ToolError: "Error", model.ApplyDiffers: "The apply differs",
 }
 
 // gist is the few words beside a resource's address.
-func (r *resource) gist(format plan.Format) string {
+func (r *resource) gist(format model.Format) string {
 	switch r.Action {
-	case plan.Move:
+	case model.Move:
 		return "from " + r.MovedFrom
-	case plan.Replace:
-		forcing := slices.DeleteFunc(byWeight(r.Attributes), func(a plan.Attribute) bool { return !a.ForcesReplacement })
+	case model.Replace:
+		forcing := slices.DeleteFunc(byWeight(r.Attributes), func(a model.Attribute) bool { return !a.ForcesReplacement })
 		if len(forcing) > 0 {
 			return "forced by " + namePaths(forcing)
 		}
-	case plan.Update:
+	case model.Update:
 		changed := changedAttributes(r.Change)
-		if len(changed) == 1 && quotable(changed[0].Before) && quotable(changed[0].After) && format != plan.Ansible {
+		if len(changed) == 1 && quotable(changed[0].Before) && quotable(changed[0].After) && format != ansible.Log {
 			return changed[0].Path + ": " + changed[0].Before.Text + " → " + changed[0].After.Text
 		}
 		return namePaths(changed)
@@ -83,7 +87,7 @@ func (r *resource) story() string {
 	if r.MovedFrom != "" {
 		sentences = append(sentences, "Its address was `"+r.MovedFrom+"`.")
 	}
-	if r.Importing && r.Action != plan.Import {
+	if r.Importing && r.Action != model.Import {
 		sentences = append(sentences, "It is imported first.")
 	}
 	if r.Deposed != "" {
@@ -94,18 +98,18 @@ func (r *resource) story() string {
 
 func capital(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
 
-func isTerraform(format plan.Format) bool {
-	return format == plan.TerraformJSON || format == plan.TerraformText
+func isTerraform(format model.Format) bool {
+	return format == terraform.JSON || format == terraform.Text
 }
 
 // columns says which sides of its attributes a table shows.
 type columns struct{ before, after bool }
 
-func columnsFor(action plan.Action, format plan.Format) columns {
+func columnsFor(action model.Action, format model.Format) columns {
 	switch {
-	case action == plan.Delete:
+	case action == model.Delete:
 		return columns{before: true}
-	case action == plan.Create, action == plan.Read, action == plan.NoOp, format == plan.Joomiz:
+	case action == model.Create, action == model.Read, action == model.NoOp, format == joomiz.Text:
 		return columns{after: true}
 	default:
 		return columns{before: true, after: true}
@@ -114,14 +118,14 @@ func columnsFor(action plan.Action, format plan.Format) columns {
 
 // sortAttributes parts what changes from what stays. A new object's many unknown
 // values, which would bury the rest, are set aside too; an update's are news.
-func (r *resource) sortAttributes() (changed, unknown, same []plan.Attribute) {
+func (r *resource) sortAttributes() (changed, unknown, same []model.Attribute) {
 	const mostUnknownShown = 4
 	changed = byWeight(r.Attributes)
-	first := slices.IndexFunc(changed, func(a plan.Attribute) bool { return a.After.Kind == plan.Unknown && !a.ForcesReplacement })
-	if r.Action != plan.Update && first >= 0 && len(changed)-first > mostUnknownShown {
+	first := slices.IndexFunc(changed, func(a model.Attribute) bool { return a.After.Kind == model.Unknown && !a.ForcesReplacement })
+	if r.Action != model.Update && first >= 0 && len(changed)-first > mostUnknownShown {
 		changed, unknown = changed[:first], changed[first:]
 	}
-	return changed, unknown, slices.DeleteFunc(slices.Clone(r.Attributes), func(a plan.Attribute) bool { return a.Action != plan.NoOp })
+	return changed, unknown, slices.DeleteFunc(slices.Clone(r.Attributes), func(a model.Attribute) bool { return a.Action != model.NoOp })
 }
 
 // valueRun is some lines of a long value, which the other side has too or lacks.
@@ -131,7 +135,7 @@ type valueRun struct {
 }
 
 // valueRuns lays out a script or a policy, and marks the lines that the other side lacks. It is nil for a short value.
-func valueRuns(v, other plan.Value) (runs []valueRun) {
+func valueRuns(v, other model.Value) (runs []valueRun) {
 	text := longValue(v)
 	if !strings.Contains(text, "\n") {
 		return nil
@@ -144,7 +148,7 @@ func valueRuns(v, other plan.Value) (runs []valueRun) {
 	start, end, differs := 0, 0, false
 	for line := range strings.Lines(text) {
 		left[bare(line)]--
-		if lacking := other.Kind == plan.String && left[bare(line)] < 0; lacking != differs {
+		if lacking := other.Kind == model.String && left[bare(line)] < 0; lacking != differs {
 			if end > start {
 				runs = append(runs, valueRun{text[start:end], differs})
 			}
@@ -155,8 +159,8 @@ func valueRuns(v, other plan.Value) (runs []valueRun) {
 	return append(runs, valueRun{text[start:], differs})
 }
 
-func longValue(v plan.Value) string {
-	if v.Kind == plan.String && strings.HasPrefix(v.Text, "{") {
+func longValue(v model.Value) string {
+	if v.Kind == model.String && strings.HasPrefix(v.Text, "{") {
 		return indentJSON([]byte(v.Text))
 	}
 	return v.Text

@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"github.com/planschool/planschool/lessons/drill"
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
 	"github.com/planschool/planschool/school/progress"
 	"github.com/planschool/planschool/web/internal/site"
 	"github.com/planschool/planschool/web/internal/ui"
@@ -34,7 +34,7 @@ func Routes(s *site.Site) []site.Route {
 
 func drillURL(seed uint64) string { return "/practice/" + strconv.FormatUint(seed, 10) }
 
-func hazardURL(kind plan.Hazard) string { return "/practice?hazard=" + string(kind) }
+func hazardURL(kind hazard.Kind) string { return "/practice?hazard=" + string(kind) }
 
 func (h handlers) start(w http.ResponseWriter, r *site.Request) error {
 	if r.URL.Query().Has("hazard") {
@@ -50,15 +50,15 @@ func (h handlers) deal(w http.ResponseWriter, r *site.Request) error {
 	if err != nil {
 		return err
 	}
-	hazard, err := askedHazard(r.FormValue("hazard"))
+	kind, err := askedHazard(r.FormValue("hazard"))
 	if err != nil {
 		return err
 	}
 	random := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
-	if hazard == "" {
-		hazard = h.schedule(r).Next(random)
+	if kind == "" {
+		kind = h.schedule(r).Next(random)
 	}
-	return site.Redirect(w, r, drillURL(drill.FindSeed(random, size, hazard)))
+	return site.Redirect(w, r, drillURL(drill.FindSeed(random, size, kind)))
 }
 
 func askedSize(name string) (drill.Size, error) {
@@ -70,12 +70,12 @@ func askedSize(name string) (drill.Size, error) {
 	return drill.Size{}, site.Errorf(http.StatusNotFound, "Drills do not come in that size. Choose one on the practice page.")
 }
 
-func askedHazard(name string) (plan.Hazard, error) {
-	hazard := plan.Hazard(strings.ToLower(name))
-	if hazard != "" && !slices.Contains(plan.Hazards(), hazard) {
+func askedHazard(name string) (hazard.Kind, error) {
+	kind := hazard.Kind(strings.ToLower(name))
+	if kind != "" && !slices.Contains(hazard.Kinds(), kind) {
 		return "", site.Errorf(http.StatusNotFound, "No hazard has that name. The practice page lists them all.")
 	}
-	return hazard, nil
+	return kind, nil
 }
 
 func (h handlers) schedule(r *site.Request) progress.Schedule {

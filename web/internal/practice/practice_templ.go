@@ -14,7 +14,7 @@ import (
 	"strconv"
 
 	"github.com/planschool/planschool/lessons/drill"
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
 	"github.com/planschool/planschool/school/progress"
 	"github.com/planschool/planschool/web/internal/exercise"
 	"github.com/planschool/planschool/web/internal/ui"
@@ -61,7 +61,7 @@ func startPage(r progress.DrillRecord, schedule progress.Schedule) templ.Compone
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, kind := range plan.Hazards() {
+		for _, kind := range hazard.Kinds() {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<li><a href=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -14,7 +14,7 @@ import (
 
 	"github.com/planschool/planschool/internal/sitetest"
 	"github.com/planschool/planschool/lessons/drill"
-	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
 	"github.com/planschool/planschool/sandbox"
 	"github.com/planschool/planschool/school"
 )
@@ -50,8 +50,8 @@ func (f fixture) deal(seed uint64) *drill.Drill {
 	return dealt
 }
 
-func (f fixture) holding(hazard plan.Hazard) *drill.Drill {
-	return f.deal(drill.FindSeed(f.random, drill.Sizes()[0], hazard))
+func (f fixture) holding(kind hazard.Kind) *drill.Drill {
+	return f.deal(drill.FindSeed(f.random, drill.Sizes()[0], kind))
 }
 
 // shownOn is the drill that a page is of, which its address must name by seed alone.
@@ -70,8 +70,8 @@ func answer(visitor *sitetest.Visitor, d *drill.Drill, name, text string) sitete
 	return visitor.Post(address(d)+"/"+name, url.Values{"answer": {text}})
 }
 
-func holds(d *drill.Drill, kind plan.Hazard) bool {
-	return slices.ContainsFunc(d.Spot.Sources[0].Plan.Findings(), func(f plan.Finding) bool { return f.Kind == kind && f.Severity != plan.Low })
+func holds(d *drill.Drill, kind hazard.Kind) bool {
+	return slices.ContainsFunc(d.Spot.Sources[0].Plan.Findings(), func(f hazard.Finding) bool { return f.Kind == kind && f.Severity != hazard.Low })
 }
 
 func TestDealingGivesANewDrillOfTheSizeAskedFor(t *testing.T) {
@@ -94,7 +94,7 @@ func TestDealingGivesANewDrillOfTheSizeAskedFor(t *testing.T) {
 func TestAHazardCanBeAskedForAndIsNotGivenAway(t *testing.T) {
 	f := start(t)
 	visitor := f.Visitor()
-	for _, kind := range plan.Hazards() {
+	for _, kind := range hazard.Kinds() {
 		page := visitor.Get("/practice?hazard=" + string(kind))
 		dealt := f.shownOn(page)
 		if !holds(dealt, kind) {
@@ -110,17 +110,17 @@ func TestAHazardCanBeAskedForAndIsNotGivenAway(t *testing.T) {
 func TestOutsideThePlanASafeDrillLooksLikeAnyOther(t *testing.T) {
 	f := start(t)
 	varying := regexp.MustCompile(`(?s)<fieldset class="picker".*?</fieldset>|<section id="exercise-count".*?</section>|\d{9}`)
-	frame := func(hazard plan.Hazard) string {
-		return varying.ReplaceAllString(f.Visitor().Get(address(f.holding(hazard))).Body, "")
+	frame := func(kind hazard.Kind) string {
+		return varying.ReplaceAllString(f.Visitor().Get(address(f.holding(kind))).Body, "")
 	}
-	if safe, dangerous := frame(""), frame(plan.MassDelete); safe != dangerous {
+	if safe, dangerous := frame(""), frame(hazard.MassDelete); safe != dangerous {
 		t.Errorf("a safe drill:\n%s\na dangerous one:\n%s", safe, dangerous)
 	}
 }
 
 func TestTriesAndVerdictsBelongToOneDrill(t *testing.T) {
 	f := start(t)
-	visitor, first, second := f.Visitor(), f.holding(plan.Restart), f.holding(plan.DiskShrink)
+	visitor, first, second := f.Visitor(), f.holding(hazard.Restart), f.holding(hazard.DiskShrink)
 	answer(visitor, first, "spot", "none").Is(http.StatusOK).Has(`data-outcome="failed"`, "1 try", "Hint 2 of 3")
 	visitor.Get(address(second)).Lacks("data-outcome", "1 try", "Hint 2")
 	answer(visitor, second, "spot", second.Spot.Model).Has(`data-outcome="passed"`, "Shrinking disk", "data-model")
@@ -133,7 +133,7 @@ func TestTriesAndVerdictsBelongToOneDrill(t *testing.T) {
 
 func TestAStoredAttemptCanBeMarkedAgainFromItsSeed(t *testing.T) {
 	f := start(t)
-	dealt := f.holding(plan.OpenToWorld)
+	dealt := f.holding(hazard.OpenToWorld)
 	answer(f.Visitor(), dealt, "spot", dealt.Spot.Model)
 	stored, err := f.Store.Attempt(t.Context(), 1, 1)
 	if err != nil {
@@ -148,7 +148,7 @@ func TestAStoredAttemptCanBeMarkedAgainFromItsSeed(t *testing.T) {
 
 func TestTheRecordCountsOnlyFirstAnswers(t *testing.T) {
 	f := start(t)
-	visitor, missed := f.Visitor(), f.holding(plan.Restart)
+	visitor, missed := f.Visitor(), f.holding(hazard.Restart)
 	answer(visitor, f.holding(""), "spot", "none").Has("1 in a row")
 	answer(visitor, missed, "spot", "none").Has("0 in a row")
 	answer(visitor, missed, "spot", missed.Spot.Model).Has("0 in a row", "lately: 1 of 2")
@@ -167,7 +167,7 @@ func TestTheRecordCountsOnlyFirstAnswers(t *testing.T) {
 func TestAMissedHazardIsDealtMoreOften(t *testing.T) {
 	f := start(t)
 	visitor := f.Visitor()
-	answer(visitor, f.holding(plan.DriftReverted), "spot", "none")
+	answer(visitor, f.holding(hazard.DriftReverted), "spot", "none")
 	visitor.Client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
 	// About 36 in 100 hold it after a miss, and 10 without. Chance fails this less than once in a million runs.
 	const deals, least = 300, 65
@@ -175,7 +175,7 @@ func TestAMissedHazardIsDealtMoreOften(t *testing.T) {
 	for range deals {
 		location := visitor.Post("/practice", url.Values{"size": {"short"}}).Header.Get("Location")
 		seed, _ := strconv.ParseUint(strings.TrimPrefix(location, "/practice/"), 10, 64)
-		if holds(f.deal(seed), plan.DriftReverted) {
+		if holds(f.deal(seed), hazard.DriftReverted) {
 			n++
 		}
 	}
@@ -186,7 +186,7 @@ func TestAMissedHazardIsDealtMoreOften(t *testing.T) {
 
 func TestDownloadsAreTheDrillsPlan(t *testing.T) {
 	f := start(t)
-	visitor, dealt := f.Visitor(), f.holding(plan.IncompletePlan)
+	visitor, dealt := f.Visitor(), f.holding(hazard.IncompletePlan)
 	for name, want := range map[string][]byte{"/plan.txt": dealt.Text, "/plan.json": dealt.JSON} {
 		visitor.Get(address(dealt)).Has(`href="` + address(dealt) + name + `"`)
 		if got := visitor.Get(address(dealt) + name).Is(http.StatusOK); got.Body != string(want) {

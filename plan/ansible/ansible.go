@@ -1,0 +1,87 @@
+// Package ansible reads and explains the log of ansible-playbook --check --diff.
+package ansible
+
+import (
+	"cmp"
+	"strings"
+
+	lazy "go.podman.io/storage/pkg/regexp"
+
+	"github.com/planschool/planschool/plan/internal/lex"
+	"github.com/planschool/planschool/plan/model"
+)
+
+// Log is the format.
+const Log model.Format = "ansible"
+
+var (
+	banner = lazy.Delayed(`^(?:(PLAY RECAP)|(PLAY|TASK|RUNNING HANDLER)(?::| \d+/\d+)? \[(.*?)\](?: \[CHECK MODE\])?)[\s*]*(?:\d\d?:\d\d:\d\d(?: [AP]M)?)?$`)
+	// Where cowsay is installed, a banner is in a speech bubble. Of a long one, this is the first line.
+	cowsayBanner = lazy.Delayed(`^< (.*?) +>\s*$|^/ (.*?)\]? +\\\s*$`)
+	result       = lazy.Delayed(`^(\w+): (?:\d+/\d+ )?\[([^\]]*)\]`)
+	recapRow     = lazy.Delayed(`^\s*(\S+)\s*:\s+ok=(\d{1,9})\s+changed=(\d{1,9})\s+unreachable=(\d{1,9})\s+failed=(\d{1,9})`)
+)
+
+// readBanner returns the kind of a banner, such as TASK, and the name in its brackets.
+func readBanner(line string) (kind, name string) {
+	if strings.HasPrefix(line, "- Play recap -") { // the unixy callback
+		return "PLAY RECAP", ""
+	}
+	if lex.HasAnyPrefix(line, "< ", "/ ") {
+		if m := cowsayBanner.FindStringSubmatch(line); m != nil {
+			line = cmp.Or(m[1], m[2]+"]")
+		}
+	}
+	if !lex.HasAnyPrefix(line, "PLAY ", "TASK", "RUNNING ") {
+		return "", ""
+	}
+	if m := banner.FindStringSubmatch(line); m != nil {
+		return m[1] + m[2], m[3]
+	}
+	return "", ""
+}
+
+// IsBanner reports whether a line starts a play, a task or the recap.
+func IsBanner(line string) bool {
+	kind, _ := readBanner(line)
+	return kind != ""
+}
+
+// Detect wants a banner at the margin: an indented one is inside another tool's value.
+func Detect(lines []string) bool {
+	margin := lex.Margin(lines)
+	for _, line := range lines {
+		line = line[min(margin, len(line)):]
+		if IsBanner(line) || isBareRecapRow(line) {
+			return true
+		}
+	}
+	return false
+}
+
+// isBareRecapRow spots a recap that was copied without its banner.
+func isBareRecapRow(line string) bool {
+	return lex.Indent(line) == 0 && strings.Contains(line, " unreachable=") && recapRow.MatchString(line)
+}
+
+// Read reads the log of ansible-playbook --check --diff, as one plan for each run.
+func Read(lines []string) []*model.Plan {
+	var plans []*model.Plan
+	margin := lex.Margin(lines)
+	run := newRunReader()
+	for _, line := range lines {
+		line = line[min(margin, len(line)):]
+		if run.endsBefore(line) {
+			plans = append(plans, run.finish())
+			run = newRunReader()
+		}
+		run.read(line)
+	}
+	if run.started || len(plans) == 0 {
+		plans = append(plans, run.finish())
+	} else {
+		last := plans[len(plans)-1]
+		last.Lines = append(last.Lines, run.plan.Lines...)
+	}
+	return plans
+}

@@ -1,0 +1,63 @@
+// Package budget keeps the memory that reading takes in proportion to the file.
+package budget
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+)
+
+// itemSize is roughly the memory of one attribute, line or JSON value.
+const itemSize = 96
+
+// Budget keeps the model's memory in proportion to its file. Every leaf
+// repeats its parents' names, so a small file could otherwise fill any machine.
+type Budget struct {
+	bytes int
+	paths map[string]string
+}
+
+func New(fileSize int) *Budget {
+	return &Budget{bytes: 16<<20 + 16*fileSize, paths: map[string]string{}}
+}
+
+func (b *Budget) Spent() bool { return b.bytes < 0 }
+
+// Room is how many more items would fit.
+func (b *Budget) Room() int { return b.bytes / itemSize }
+
+func (b *Budget) AdmitLines(text []byte) error {
+	lines := bytes.Count(text, []byte("\n")) + bytes.Count(text, []byte("\r")) - bytes.Count(text, []byte("\r\n"))
+	switch {
+	case lines > MaxLines:
+		return ErrTooLong
+	case lines > b.Room():
+		return ErrTooDense
+	}
+	return nil
+}
+
+// Path charges for one attribute, and returns a string that equal paths share.
+func (b *Budget) Path(path []byte) string {
+	b.bytes -= itemSize + len(path)
+	if b.Spent() {
+		return ""
+	}
+	s, ok := b.paths[string(path)]
+	if !ok {
+		s = string(path)
+		b.paths[s] = s
+	}
+	return s
+}
+
+const (
+	MaxLines = 4_000_000 // in a text plan or a log
+	MaxDepth = 200       // levels of lists and objects inside one resource
+)
+
+var (
+	ErrTooLong  = fmt.Errorf("this file has more than %d lines, the most that can be read as a plan", MaxLines)
+	ErrTooDeep  = fmt.Errorf("this file's values are nested more than %d levels deep, the most that can be read as a plan", MaxDepth)
+	ErrTooDense = errors.New("this file packs in far more lines or values, or far longer names, than any plan of its size")
+)

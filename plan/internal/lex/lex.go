@@ -1,0 +1,64 @@
+// Package lex cuts up the lines that tools print.
+package lex
+
+import (
+	"strconv"
+	"strings"
+)
+
+// IndexUnquoted is strings.Index outside double quotes.
+func IndexUnquoted(s, sep string) int {
+	quoted := false
+	for i := 0; i < len(s); i++ {
+		switch {
+		case s[i] == '"':
+			quoted = !quoted
+		case quoted && s[i] == '\\':
+			i++
+		case !quoted && s[i] == sep[0] && strings.HasPrefix(s[i:], sep):
+			return i
+		}
+	}
+	return -1
+}
+
+func CutUnquoted(s, sep string) (before, after string, found bool) {
+	if at := IndexUnquoted(s, sep); at >= 0 {
+		return s[:at], s[at+len(sep):], true
+	}
+	return s, "", false
+}
+
+// Margin is the indentation that all lines share, as when a log is pasted into a list.
+func Margin(lines []string) int {
+	margin := -1
+	for _, line := range lines {
+		if text := strings.TrimLeft(line, " \t"); text != "" && (margin < 0 || len(line)-len(text) < margin) {
+			if margin = len(line) - len(text); margin == 0 {
+				break
+			}
+		}
+	}
+	return max(margin, 0)
+}
+
+func HasAnyPrefix(s string, prefixes ...string) bool {
+	for _, prefix := range prefixes {
+		if strings.HasPrefix(s, prefix) {
+			return true
+		}
+	}
+	return false
+}
+
+func Unquote(text string) string {
+	if !strings.HasPrefix(text, `"`) {
+		return text
+	}
+	if s, err := strconv.Unquote(text); err == nil {
+		return s
+	}
+	return strings.TrimSuffix(text[1:], `"`)
+}
+
+func Indent(text string) int { return len(text) - len(strings.TrimLeft(text, " \t")) }

@@ -1,0 +1,171 @@
+package redact
+
+import (
+	"encoding/json"
+	"slices"
+	"strconv"
+	"strings"
+
+	lazy "go.podman.io/storage/pkg/regexp"
+
+	"github.com/planschool/planschool/plan/internal/lex"
+	"github.com/planschool/planschool/plan/internal/secrets"
+	"github.com/planschool/planschool/plan/model"
+	"github.com/planschool/planschool/plan/redact/internal/codediff"
+	"github.com/planschool/planschool/plan/terraform"
+)
+
+// slot is what one file shows at an address or an attribute. Before and after are one
+// slot, and so are a list's items, which the JSON, the text and the code number differently.
+type slot struct {
+	kids       map[string]*slot
+	maskedKeys []string
+	values     map[string][]func(secrets.Reason) // each masks the value where it stands
+	inList     bool
+	hidden     bool // a text says (sensitive value)
+	complete   bool // the file leaves no value out, as JSON does not
+}
+
+func (p *slot) kid(key string) *slot {
+	if secrets.HasMask(key) { // the files number their masks differently
+		around, _ := secrets.SplitAtMasks(key)
+		if key = strings.Join(around, secrets.AnyMask); p.kids[key] == nil {
+			p.maskedKeys = append(p.maskedKeys, key)
+		}
+	}
+	if p.kids == nil {
+		p.kids = map[string]*slot{}
+	}
+	if p.kids[key] == nil {
+		p.kids[key] = &slot{inList: p.inList, complete: p.complete}
+	}
+	return p.kids[key]
+}
+
+// add files a decoded value, and the values inside a string of JSON, which a text prints as jsonencode.
+func (p *slot) add(value any, maskHere func(secrets.Reason)) {
+	switch v := value.(type) {
+	case object:
+		for key, inner := range v {
+			p.kid(key).add(inner, maskHere)
+		}
+	case []any:
+		p.inList = true
+		for _, item := range v {
+			p.add(item, maskHere)
+		}
+	case json.Number:
+		p.add(v.String(), maskHere)
+	case string:
+		if v = strings.TrimSpace(v); lex.HasAnyPrefix(v, "{", "[") && json.Valid([]byte(v)) {
+			inner, _ := terraform.DecodeJSON(v)
+			p.add(inner, nil)
+		} else if v != "" {
+			if p.values == nil {
+				p.values = map[string][]func(secrets.Reason){}
+			}
+			p.values[v] = append(p.values[v], maskHere)
+		}
+	}
+}
+
+// at follows an attribute's path, such as env[0].value or tags["a b"].
+func (p *slot) at(path string) *slot {
+	for path != "" {
+		if quoted, err := strconv.QuotedPrefix(path[1:]); path[0] == '[' && err == nil {
+			key, _ := strconv.Unquote(quoted)
+			p, path = p.kid(key), strings.TrimPrefix(path[1+len(quoted):], "]")
+		} else if path[0] == '[' {
+			_, path, _ = strings.Cut(path, "]")
+			p.inList = true
+		} else {
+			path = strings.TrimPrefix(path, ".")
+			step := model.FirstStep(path)
+			p, path = p.kid(step), path[len(step):]
+		}
+	}
+	return p
+}
+
+// The keys of what is no resource or attribute. No address has a space outside its key.
+const (
+	outputsKey  = "the outputs"
+	movedKey    = "moved from"
+	importedKey = "imported from"
+)
+
+var importedFrom = lazy.Delayed(`imported from (".*")\)`)
+
+// slots files a plan's values by address. With code, it files those of code's resources, by their names.
+func (p *openedPlan) slots(code *slot) *slot {
+	root := &slot{complete: len(p.documents) > 0}
+	resource := func(address string) *slot {
+		if code == nil {
+			return root.kid(address)
+		} else if name := resourceName(address); code.kids[name] != nil {
+			return root.kid(name)
+		}
+		return nil
+	}
+	for _, d := range p.documents {
+		changes, _ := d.Object["resource_changes"].([]any)
+		drift, _ := d.Object["resource_drift"].([]any)
+		for _, entry := range slices.Concat(changes, drift) {
+			address, _ := member(entry, "address").(string)
+			if at := resource(address); at != nil {
+				at.add(object{movedKey: member(entry, "previous_address"), importedKey: member(entry, "change", "importing", "id")}, nil)
+				at.add(member(entry, "change", "before"), nil)
+				at.add(member(entry, "change", "after"), nil)
+			}
+		}
+		outputs, _ := d.Object["output_changes"].(object)
+		for name, change := range outputs {
+			root.kid(outputsKey).kid(name).add(member(change, "before"), nil)
+			root.kid(outputsKey).kid(name).add(member(change, "after"), nil)
+		}
+	}
+	for _, read := range p.texts {
+		for _, c := range slices.Concat(read.Changes, read.Drift) {
+			if at := resource(c.Address); at != nil && read.Format == terraform.Text {
+				at.add(object{movedKey: c.MovedFrom}, nil)
+				p.addAttributes(at, c.Attributes)
+			}
+		}
+		for _, line := range read.Lines {
+			if line.Role == model.HeaderLine && code == nil && line.Address != "" {
+				if m := importedFrom.FindStringSubmatch(line.Text); m != nil {
+					root.kid(line.Address).add(object{importedKey: lex.Unquote(m[1])}, nil)
+				}
+			}
+		}
+		if len(read.Outputs) > 0 {
+			p.addAttributes(root.kid(outputsKey), read.Outputs)
+		}
+	}
+	return root
+}
+
+func (p *openedPlan) addAttributes(resource *slot, attributes []model.Attribute) {
+	for _, a := range attributes {
+		at := resource.at(a.Path)
+		for _, v := range []model.Value{a.Before, a.After} {
+			at.hidden = at.hidden || v.Kind == model.Sensitive
+			if v.Kind == model.String || v.Kind == model.Literal && v.Text != "true" && v.Text != "false" {
+				at.add(v.Text, func(why secrets.Reason) { p.aligned = append(p.aligned, textSecret{a.Line, v, why}) })
+			}
+		}
+	}
+}
+
+// slotsInCode files the literals that a diff gives to resources, by their names.
+func slotsInCode(diff *codediff.Reading) *slot {
+	root := &slot{}
+	for _, setting := range diff.Settings {
+		at := root.kid(setting.Resource)
+		for _, key := range setting.Path {
+			at = at.kid(key)
+		}
+		at.add(setting.Text, func(why secrets.Reason) { diff.Mask(setting, why) })
+	}
+	return root
+}

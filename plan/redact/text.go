@@ -1,0 +1,147 @@
+package redact
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/planschool/planschool/plan/internal/lex"
+	"github.com/planschool/planschool/plan/internal/secrets"
+	"github.com/planschool/planschool/plan/model"
+	"github.com/planschool/planschool/plan/terraform"
+)
+
+// textSecret is a value that only a text plan's structure shows to be secret, such as a heredoc.
+type textSecret struct {
+	line  int
+	value model.Value
+	why   secrets.Reason
+}
+
+func textSecrets(p *model.Plan) (found []textSecret) {
+	for _, c := range slices.Concat(p.Changes, p.Drift, []model.Change{{Attributes: p.Outputs}}) {
+		labels, isSecretManifest := map[string]string{}, false
+		for _, a := range c.Attributes {
+			for _, pair := range [][2]string{{"name", "value"}, {"Name", "Value"}, {"key", "value"}, {"Key", "Value"}} {
+				if stem, ok := strings.CutSuffix(a.Path, pair[0]); ok {
+					labels[stem+pair[1]] = a.Before.Text + " " + a.After.Text
+				}
+			}
+			if a.Path == "manifest.kind" {
+				isSecretManifest = a.Before.Text == "Secret" || a.After.Text == "Secret"
+			}
+		}
+		always, echoes := alwaysSecret(c.Type), echoesSecret(&c)
+		for _, a := range c.Attributes {
+			top := model.FirstStep(a.Path)
+			inMapOfSecrets := strings.HasSuffix(top, "s") && !strings.Contains(a.Path, "].")
+			for _, v := range []model.Value{a.Before, a.After} {
+				switch {
+				case v.IsBlank() || v.Kind == model.Sensitive:
+				case echoes(a.Path), slices.Contains(always, top),
+					isSecretManifest && lex.HasAnyPrefix(a.Path[len(top):], ".data", ".stringData"):
+					found = append(found, textSecret{a.Line, v, secrets.Marked})
+				case v.Kind != model.String:
+				case listsSecretPairs(top) && strings.HasSuffix(a.Path, "].value") && secrets.IsCredential("secret", v.Text),
+					secrets.IsCredential(a.Path, v.Text), secrets.IsCredential(labels[a.Path], v.Text), inMapOfSecrets && secrets.IsCredential(top, v.Text):
+					found = append(found, textSecret{a.Line, v, secrets.ByName})
+				}
+			}
+		}
+	}
+	return found
+}
+
+// collectFileContents reads an attribute as a credential file, if its name or a path beside it names one.
+func collectFileContents(p *model.Plan, found *secrets.Set) {
+	for _, c := range slices.Concat(p.Changes, p.Drift) {
+		paths := map[string]string{}
+		for _, a := range c.Attributes {
+			if parent, key := cutLastStep(a.Path); slices.Contains(secrets.PathKeys, key) {
+				paths[parent] += a.Before.Text + " " + a.After.Text + " "
+			}
+		}
+		for _, a := range c.Attributes {
+			path := a.Path
+			if parent, key := cutLastStep(a.Path); slices.Contains(secrets.ContentKeys, key) {
+				path = paths[parent]
+			} else if !secrets.NamesCredentialFile(path) {
+				continue
+			}
+			found.ScanFile(path, a.Before.Text+"\n"+a.After.Text)
+		}
+	}
+}
+
+func cutLastStep(path string) (parent, key string) {
+	at := strings.LastIndexByte(path, '.') + 1
+	return path[:at], path[at:]
+}
+
+// echoesSecret returns a test for the paths at which terraform_data prints, in
+// clear, a sensitive input or one that is hidden beside it.
+func echoesSecret(c *model.Change) func(path string) bool {
+	sensitive, inClear := false, map[string]bool{}
+	for _, a := range c.Attributes {
+		if c.Type == "terraform_data" && model.FirstStep(a.Path) == "input" {
+			hidden := a.Before.Kind == model.Sensitive || a.After.Kind == model.Sensitive
+			sensitive, inClear["output"+a.Path[len("input"):]] = sensitive || hidden, !hidden
+		}
+	}
+	return func(path string) bool { return sensitive && model.FirstStep(path) == "output" && !inClear[path] }
+}
+
+// maskInPlace returns p's lines with each of its secrets masked where it stands,
+// which is the only place where a value such as "1" or "admin" is masked.
+func (w *writer) maskInPlace(p *model.Plan, more ...textSecret) (lines []model.Line, why map[string]secrets.Reason) {
+	lines, why = slices.Clone(p.Lines), map[string]secrets.Reason{}
+	if p.Format != terraform.Text {
+		return lines, why
+	}
+	for _, s := range append(textSecrets(p), more...) {
+		if strings.Contains(s.value.Text, "\n") {
+			w.maskHeredoc(lines[s.line:], s, why)
+		}
+		written := s.value.Text
+		if s.value.Kind == model.String {
+			written = `"` + written + `"`
+		}
+		line := &lines[s.line-1]
+		name, value, named := lex.CutUnquoted(line.Text, "=")
+		if !named || !strings.Contains(value, " "+written) {
+			continue
+		}
+		if mask := w.masker.Whole(s.value.Text); mask != s.value.Text {
+			before, after, arrow := lex.CutUnquoted(value, " -> ")
+			swap := func(side string) string {
+				if rest, ok := strings.CutPrefix(strings.TrimLeft(side, " "), written); ok && (rest == "" || rest[0] == ' ') {
+					return ` "` + mask + `"` + rest
+				}
+				return side
+			}
+			if value = swap(before); arrow {
+				value += " ->" + swap(" "+after)
+			}
+			line.Text = name + "=" + value
+			why[line.Text] = s.why
+		}
+	}
+	return lines, why
+}
+
+// maskHeredoc masks the lines of a secret's heredoc, the short ones too, if lines start with it.
+func (w *writer) maskHeredoc(lines []model.Line, s textSecret, why map[string]secrets.Reason) {
+	own := map[string]bool{}
+	for line := range strings.Lines(s.value.Text) {
+		own[strings.TrimSpace(line)] = true
+	}
+	for i := 0; i < len(lines) && lines[i].Role == model.ValueLine; i++ {
+		content := strings.TrimSpace(lines[i].Text)
+		if lines[i].Action == model.Create || lines[i].Action == model.Delete {
+			content = strings.TrimSpace(content[min(1, len(content)):])
+		}
+		if own[content] && content != "" && !secrets.IsMask(content) && !strings.HasPrefix(content, "-----") {
+			lines[i].Text = strings.TrimSuffix(strings.TrimRight(lines[i].Text, " \t"), content) + w.masker.Whole(content)
+			why[lines[i].Text] = s.why
+		}
+	}
+}

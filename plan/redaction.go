@@ -1,0 +1,27 @@
+package plan
+
+import "github.com/planschool/planschool/plan/redact"
+
+// Redaction is a plan file without its secrets. Its Mask takes the same secrets out of other text.
+type Redaction struct {
+	redact.Masker
+	Data   []byte          // the file, in UTF-8, which Parse reads with the same counts
+	Masked []redact.Masked // what was masked in it, for a preview
+}
+
+// Redact masks the secrets in any file that Parse reads: what the plan marks
+// sensitive, every copy of that, what looks like a credential, and each extra
+// string. It drops the parts that a reviewer does not need. Each secret becomes
+// REDACTED-n, with one n for each value, so a changed secret still reads as
+// changed. Redacting the result changes nothing.
+func Redact(data []byte, extra ...string) (Redaction, error) {
+	if len(data) > redact.MaxSize {
+		return Redaction{}, redact.ErrTooLarge
+	}
+	text, err := decodeText(data)
+	if err != nil {
+		return Redaction{}, err
+	}
+	r, err := redact.File(readAnyFormat, text, extra)
+	return Redaction{Masker: r.Masker, Data: r.Data, Masked: r.Masked}, err
+}

@@ -1,0 +1,76 @@
+package terraform
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	lazy "go.podman.io/storage/pkg/regexp"
+
+	"github.com/planschool/planschool/plan/internal/lex"
+	"github.com/planschool/planschool/plan/model"
+)
+
+var sourceLocation = lazy.Delayed(`^(?:on \S.* line \d+|with \S+\.\S.*,$)`)
+
+// readDiagnostic reads a line of a warning or an error.
+func (r *textReader) readDiagnostic(line *model.Line, text string, number int) bool {
+	text, boxed := r.cutBox(text, number)
+	if boxed {
+		line.Role = model.NoticeLine
+	}
+	run := r.run
+	switch {
+	case lex.HasAnyPrefix(text, "Warning: Resource targeting is in effect", "- Resource targeting is in effect"):
+		run.plan.AddNotice(model.Targeted, number, "This plan was made with -target or -exclude, so other changes may be waiting.")
+	case strings.HasPrefix(text, "Warning: "):
+		run.plan.AddNotice(model.ToolWarning, number, text[len("Warning: "):])
+	case strings.HasPrefix(text, "Error: ") && !isExitReport(text):
+		// Other programs in a log say "Error:" too, so it takes more than that to fail a plan.
+		certain := boxed || r.pointsAtSource(number) || strings.Contains(text, "the state lock") || strings.Contains(text, "error(s) occurred")
+		if certain && (run.finished || run.unchanged) && !run.applying {
+			r.startRun(number)
+			run = r.run
+		}
+		run.plan.AddNotice(model.ToolError, number, text[len("Error: "):])
+		run.erred = true
+		run.failed = run.failed || !run.applying && (certain || !run.over() && (run.fromTool || run.opened || r.namesTool(number)))
+	default:
+		return boxed
+	}
+	line.Role = model.NoticeLine
+	return true
+}
+
+// cutBox removes the side of a diagnostic's box. Windows often garbles it, so
+// any odd characters that the next line starts with too will do.
+func (r *textReader) cutBox(text string, number int) (rest string, boxed bool) {
+	rest = strings.TrimLeftFunc(text, func(c rune) bool { return c > unicode.MaxASCII || c == '?' })
+	side := text[:len(text)-len(rest)]
+	if side == "│" || side == "╷" || side == "╵" ||
+		side != "" && lex.HasAnyPrefix(rest, " Error: ", " Warning: ") && number < len(r.lines) && strings.HasPrefix(r.lines[number].Text, side) {
+		return strings.TrimSpace(rest), true
+	}
+	return text, false
+}
+
+// isExitReport spots a CI runner's remark, which -detailed-exitcode provokes from a sound plan.
+func isExitReport(text string) bool {
+	return strings.Contains(text, "with exit code") || strings.Contains(text, "exited with code")
+}
+
+// below returns the first few lines of the diagnostic that starts at a line.
+func (r *textReader) below(number int) []model.Line {
+	return r.lines[number-1 : min(number+5, len(r.lines))]
+}
+
+func (r *textReader) pointsAtSource(number int) bool {
+	return slices.ContainsFunc(r.below(number), func(l model.Line) bool { return sourceLocation.MatchString(strings.TrimSpace(l.Text)) })
+}
+
+func (r *textReader) namesTool(number int) bool {
+	return slices.ContainsFunc(r.below(number), func(l model.Line) bool {
+		text := strings.ToLower(l.Text)
+		return strings.Contains(text, "terraform") || strings.Contains(text, "tofu")
+	})
+}

@@ -1,0 +1,87 @@
+package terraform
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"github.com/planschool/planschool/plan/internal/logtext"
+)
+
+// DecodeJSON returns the value that text starts with and its length, or nothing.
+func DecodeJSON(text string) (value any, length int) {
+	d := json.NewDecoder(strings.NewReader(text))
+	d.UseNumber()
+	if d.Decode(&value) != nil {
+		return nil, 0
+	}
+	return value, int(d.InputOffset())
+}
+
+// Document is a JSON plan, or one line of an event stream, decoded whole. Its numbers are json.Number.
+type Document struct {
+	Label  string // of its part of a log
+	Object map[string]any
+}
+
+// IsPlanPart is false for other JSON, and for an event that no reader uses.
+func (d Document) IsPlanPart() bool {
+	doc := d.Object
+	if doc["@level"] != nil {
+		kind, _ := doc["type"].(string)
+		return slices.Contains([]string{"version", "planned_change", "resource_drift", "apply_start", "change_summary", "outputs", "diagnostic"}, kind)
+	}
+	return doc["errored"] == true || slices.ContainsFunc([]string{"resource_changes", "planned_values", "output_changes", "resource_drift"},
+		func(key string) bool { return doc[key] != nil })
+}
+
+// WholeDocuments reads a file that is nothing but JSON plans, or an array of them.
+func WholeDocuments(text string) (docs []Document, ok bool) {
+	for text = strings.TrimSpace(text); text != ""; text = strings.TrimSpace(text) {
+		value, length := DecodeJSON(text)
+		if record, _ := value.(map[string]any); length == 0 || record["msg"] != nil {
+			return nil, false
+		}
+		items, isArray := value.([]any)
+		if !isArray {
+			items = []any{value}
+		}
+		for _, item := range items {
+			if doc, ok := item.(map[string]any); ok {
+				docs = append(docs, Document{Object: doc})
+			}
+		}
+		text = text[length:]
+	}
+	return docs, true
+}
+
+// EmbeddedDocuments reads the JSON plans and events that start on a line of a log.
+func EmbeddedDocuments(stream logtext.Stream) (docs []Document) {
+	text := strings.Join(stream.Lines, "\n")
+	// A broken document may be read to the log's end, so only a few are tried.
+	failuresLeft := 8
+	offset, done := 0, 0
+	for _, line := range stream.Lines {
+		start := strings.Index(line, `{"format_version"`)
+		if strings.HasPrefix(strings.TrimSpace(line), "{") {
+			start = strings.IndexByte(line, '{')
+		}
+		if at := offset + start; start >= 0 && at >= done && !strings.HasPrefix(line, "::") {
+			source := text[at:]
+			if strings.Contains(line, `"@level"`) {
+				source = line[start:]
+			} else if failuresLeft == 0 || !jsonOpening.MatchString(source[:min(len(source), 256)]) {
+				source = ""
+			}
+			value, length := DecodeJSON(source)
+			if doc, ok := value.(map[string]any); ok {
+				docs, done = append(docs, Document{stream.Label, doc}), at+length
+			} else if len(source) > len(line) {
+				failuresLeft--
+			}
+		}
+		offset += len(line) + 1
+	}
+	return docs
+}

@@ -1,0 +1,279 @@
+package terraform
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/go-faster/jx"
+
+	"github.com/planschool/planschool/plan/internal/budget"
+	"github.com/planschool/planschool/plan/internal/refusal"
+	"github.com/planschool/planschool/plan/model"
+	"github.com/planschool/planschool/plan/terraform/internal/jsontree"
+)
+
+// plainError is an error found while decoding that is already in plain words.
+type plainError struct{ error }
+
+// ReadJSON reads a file of JSON documents, or one array of them. Unless
+// whole is true, the file is something else, such as a log that starts with JSON.
+func ReadJSON(text []byte) (plans []*model.Plan, whole bool, err error) {
+	text = bytes.TrimSpace(text)
+	if !bytes.HasPrefix(text, []byte("{")) && !bytes.HasPrefix(text, []byte("[")) {
+		return nil, false, nil
+	}
+	limit := budget.New(len(text))
+	other := refusal.ErrOtherJSON
+	document := func(d *jx.Decoder) error {
+		if d.Next() != jx.Object {
+			return d.Skip()
+		}
+		doc, err := readJSONDocument(d, limit)
+		if err != nil {
+			return err
+		}
+		if doc.keys["@level"] || doc.keys["msg"] {
+			return errors.New("a log with one JSON object a line")
+		}
+		if p, err := doc.finish(); err != nil {
+			other = err
+		} else {
+			plans = append(plans, p)
+		}
+		return nil
+	}
+	d := jx.DecodeBytes(text)
+	for err == nil && d.Next() != jx.Invalid {
+		if d.Next() == jx.Array {
+			err = d.Arr(document)
+		} else {
+			err = document(d)
+		}
+	}
+	switch {
+	case err != nil:
+		err = plainJSONError(err)
+		return nil, !errors.Is(err, refusal.ErrBrokenJSON), err
+	case !errors.Is(d.Skip(), io.EOF):
+		return nil, false, nil
+	case len(plans) == 0:
+		return nil, true, other
+	}
+	return plans, true, nil
+}
+
+func plainJSONError(err error) error {
+	if r, ok := errors.AsType[plainError](err); ok {
+		return r.error
+	}
+	if errors.Is(err, jsontree.ErrTooDeep) {
+		return budget.ErrTooDeep
+	}
+	if errors.Is(err, jsontree.ErrTooMany) {
+		return budget.ErrTooDense
+	}
+	for next := err; next != nil; next = errors.Unwrap(next) {
+		err = next
+	}
+	if strings.HasPrefix(err.Error(), "depth") { // jx does not export its own limit's error
+		return budget.ErrTooDeep
+	}
+	return refusal.ErrBrokenJSON
+}
+
+// jsonDocument gathers one top-level object, whose keys may come in any order.
+type jsonDocument struct {
+	plan   model.Plan
+	keys   map[string]bool // those with a value other than null
+	parser jsontree.Parser
+	differ jsonDiffer
+
+	version                        string
+	errored, applyable, incomplete bool
+	notApplyable, outputsChange    bool
+}
+
+func readJSONDocument(d *jx.Decoder, limit *budget.Budget) (*jsonDocument, error) {
+	doc := &jsonDocument{
+		plan:   model.Plan{Format: JSON},
+		keys:   map[string]bool{},
+		parser: jsontree.Parser{MaxDepth: budget.MaxDepth, MaxValues: limit.Room()},
+		differ: jsonDiffer{budget: limit},
+	}
+	err := d.Obj(func(d *jx.Decoder, key string) error {
+		if d.Next() == jx.Null {
+			return d.Null()
+		}
+		doc.keys[key] = true
+		switch key {
+		case "resource_changes":
+			return doc.readChanges(d, &doc.plan.Changes)
+		case "resource_drift":
+			return doc.readChanges(d, &doc.plan.Drift)
+		case "format_version", "errored", "applyable", "complete", "output_changes", "deferred_changes":
+			value, err := doc.parser.Parse(d)
+			if err == nil {
+				doc.readField(key, value)
+			}
+			return err
+		}
+		return d.Skip()
+	})
+	if limit.Spent() {
+		err = plainError{budget.ErrTooDense}
+	}
+	return doc, err
+}
+
+func (doc *jsonDocument) readField(key string, value *jsontree.Node) {
+	switch key {
+	case "format_version":
+		doc.version = value.String()
+	case "errored":
+		doc.errored = value.IsTrue()
+	case "applyable":
+		doc.applyable, doc.notApplyable = value.IsTrue(), !value.IsTrue()
+	case "complete":
+		doc.incomplete = !value.IsTrue()
+	case "deferred_changes":
+		if n := len(value.Items()); n > 0 {
+			doc.plan.AddNotice(model.Unchecked, 0, fmt.Sprintf("The tool put off %d of its changes until a later plan.", n))
+		}
+	case "output_changes":
+		for _, output := range value.Members() {
+			if actionsOf(&output) != "no-op" {
+				doc.outputsChange = true
+				doc.plan.Outputs = append(doc.plan.Outputs, doc.differ.output(&output)...)
+			}
+		}
+	}
+}
+
+func actionsOf(change *jsontree.Node) string {
+	var words []string
+	for _, action := range change.Get("actions").Items() {
+		words = append(words, action.String())
+	}
+	return strings.Join(words, ",")
+}
+
+var errNoActions = errors.New("this JSON lists resource changes without an address or actions, so something has altered it: " + refusal.MakePlan)
+
+func (doc *jsonDocument) readChanges(d *jx.Decoder, into *[]model.Change) error {
+	if d.Next() != jx.Array {
+		return plainError{errNoActions}
+	}
+	return d.Arr(func(d *jx.Decoder) error {
+		resource, err := doc.parser.Parse(d)
+		if err != nil {
+			return err
+		}
+		change := resource.Get("change")
+		c, actions := model.NewChange(resource.Get("address").String()), actionsOf(change)
+		if c.Address == "" || actions == "" {
+			return plainError{errNoActions}
+		}
+		c.Deposed = resource.Get("deposed").String()
+		c.Reason = resource.Get("action_reason").String()
+		c.Importing = !change.Get("importing").IsNull()
+		if from := resource.Get("previous_address").String(); from != c.Address {
+			c.MovedFrom = from
+		}
+		if actions == "delete" && resource.Get("mode").String() == "data" {
+			return nil // the tool neither shows nor counts a data source leaving the state
+		}
+		setAction(&doc.plan, &c, actions)
+		if c.Action != model.NoOp {
+			c.Attributes = doc.differ.resource(change, c.Action)
+			*into = appendChange(*into, c, strings.Contains(actions, "forget"))
+		}
+		return nil
+	})
+}
+
+// setAction reads the JSON's list of actions, joined by commas.
+func setAction(p *model.Plan, c *model.Change, actions string) {
+	switch actions {
+	case "create", "update", "delete", "read", "forget":
+		c.Action = model.Action(actions)
+	case "delete,create", "create,delete":
+		c.Action, c.CreateFirst = model.Replace, actions == "create,delete"
+	case "forget,create", "create,forget":
+		c.Action = model.Create
+	case "open": // an ephemeral resource, which is never stored
+		c.Action = model.Read
+	case "no-op":
+		c.Action = restingAction(c)
+	default:
+		c.Action = model.NoOp
+		p.AddNotice(model.Unchecked, 0, fmt.Sprintf("%s has the action %q, which is unknown here and is not counted.", c.Address, actions))
+	}
+}
+
+// restingAction is the action of a resource whose object stays as it is.
+func restingAction(c *model.Change) model.Action {
+	switch {
+	case c.Importing:
+		return model.Import
+	case c.MovedFrom != "":
+		return model.Move
+	}
+	return model.NoOp
+}
+
+// appendChange lists a replacement that forgets the old object as a forget and
+// a create, since Replace would say that something is destroyed.
+func appendChange(changes []model.Change, c model.Change, forgets bool) []model.Change {
+	if forgets && c.Action == model.Create {
+		old := model.NewChange(c.Address)
+		old.Action, old.FirstLine, old.LastLine = model.Forget, c.FirstLine, c.LastLine
+		changes = append(changes, old)
+	}
+	return append(changes, c)
+}
+
+// finish returns the plan, or says what else the document is.
+func (doc *jsonDocument) finish() (*model.Plan, error) {
+	if err := doc.refuse(); err != nil {
+		return nil, err
+	}
+	p := &doc.plan
+	p.Counts = model.CountChanges(p.Changes)
+	switch {
+	case doc.errored:
+		p.AddNotice(model.ToolError, 0, "Planning stopped with an error, so this plan is partial and cannot be applied.")
+	case doc.incomplete && len(p.Notices) == 0:
+		p.AddNotice(model.Targeted, 0, "The tool marks this plan as incomplete, as it does with -target: other changes may be waiting.")
+	}
+	refreshOnly := len(p.Drift) > 0 && !doc.keys["resource_changes"] && !doc.notApplyable
+	settleStatus(p, doc.errored, !refreshOnly && !doc.outputsChange && !doc.applyable)
+	return p, nil
+}
+
+func (doc *jsonDocument) refuse() error {
+	has := doc.keys
+	major, _, _ := strings.Cut(doc.version, ".")
+	switch {
+	case has["resource_changes"], doc.version != "" && (has["planned_values"] || has["output_changes"] || has["resource_drift"] || doc.errored):
+		if major != "" && major != "0" && major != "1" {
+			return fmt.Errorf("this plan's JSON has format version %.20q, and only 0.x and 1.x are known: use the output of `terraform show -no-color tfplan`", doc.version)
+		}
+		return nil
+	case has["encrypted_data"]:
+		return errors.New("this is an encrypted OpenTofu plan or state file: run `tofu show -json FILE > plan.json` on a saved plan")
+	case has["lineage"], has["serial"], has["terraform_version"] && has["resources"], doc.version != "" && (has["values"] || len(has) == 1):
+		return refusal.ErrState
+	case has["valid"] && has["diagnostics"]:
+		return refusal.NotAPlan("the output of `terraform validate`")
+	case has["provider_schemas"]:
+		return refusal.NotAPlan("a provider's schema")
+	case has["resource"], has["terraform"], has["provider"]:
+		return refusal.NotAPlan("Terraform source code in JSON")
+	case has["plays"]:
+		return refusal.ErrAnsibleCallback
+	}
+	return refusal.ErrOtherJSON
+}

@@ -1,0 +1,128 @@
+package terraform
+
+import (
+	"strconv"
+	"strings"
+
+	lazy "go.podman.io/storage/pkg/regexp"
+
+	"github.com/planschool/planschool/plan/internal/lex"
+	"github.com/planschool/planschool/plan/model"
+)
+
+var (
+	summaryCount = lazy.Delayed(`(\d+) (?:to )?(add|change|destroy|import|forg[eo]t)`)
+	applyStep    = lazy.Delayed(`^\S.*: (?:Creating|Modifying|Destroying|Importing)\.\.\.`)
+	// The heading that Atlantis puts above each project's plan.
+	projectHeading = lazy.Delayed("^(?:Ran Plan for|#+ \\d+\\.) (?:project: `([^`]+)` )?dir: `([^`]+)`(?: workspace: `([^`]+)`)?")
+	leadingTags    = lazy.Delayed(`^(?:</?[a-z0-9]+(?: [^<>]*)?> *)+`)
+)
+
+func readCounts(text string) (c model.Counts, ok bool) {
+	fields := map[string]*int{"add": &c.Add, "change": &c.Change, "destroy": &c.Destroy, "import": &c.Import, "forget": &c.Forget, "forgot": &c.Forget}
+	for _, m := range summaryCount.FindAllStringSubmatch(text, len(fields)) {
+		n, err := strconv.ParseUint(m[1], 10, 31)
+		if err != nil {
+			return c, false
+		}
+		*fields[m[2]], ok = int(n), true
+	}
+	// Every such line ends its three main counts with the destroys.
+	return c, ok && strings.Contains(text, " destroy")
+}
+
+// readProse reads the tool's own sentences, which say where a plan starts and ends.
+func (r *textReader) readProse(line *model.Line, text string, number int) {
+	text = text[:min(len(text), 2048)] // a line of JSON can run to megabytes
+	if m := projectHeading.FindStringSubmatch(text); m != nil {
+		r.startRunIf(r.run.hasPlan(), number)
+		r.run.plan.Label = projectLabel(m[1], m[2], m[3])
+		return
+	}
+	if strings.HasPrefix(text, "<") {
+		text = text[len(leadingTags.FindString(text)):]
+	}
+	text = strings.TrimLeft(strings.ReplaceAll(text, "**", ""), "#>` ")
+	sentence := strings.TrimPrefix(strings.TrimPrefix(text, "Terraform "), "OpenTofu ")
+	run := r.run
+	switch {
+	case lex.HasAnyPrefix(sentence, "used the selected providers", "An execution plan has been generated"):
+		r.startRunIf(run.over() || run.opened, number)
+		r.run.opened, r.inDrift = true, false
+	case lex.HasAnyPrefix(sentence, "will perform the following actions", "planned the following actions, but"):
+		r.startRunIf(run.over() || len(run.plan.Changes) > 0, number)
+		r.run.opened, r.inDrift = true, false
+		r.run.failed = strings.HasPrefix(sentence, "planned")
+	case strings.HasPrefix(text, "Note: Objects have changed outside of"):
+		r.startRunIf(run.hasPlan(), number)
+		r.inDrift, line.Drift = true, true
+	case lex.HasAnyPrefix(text, "Initializing the backend", "Initializing modules", "Refreshing Terraform state", "Running plan in "),
+		strings.Contains(text, ": Refreshing state..."):
+		r.startRunIf(run.over(), number)
+		r.run.fromTool = true
+	case strings.HasPrefix(text, "Plan: "):
+		if counts, ok := readCounts(text); ok {
+			r.startRunIf(run.over(), number)
+			r.run.summary, r.run.summaryLine, line.Role = &counts, number, model.SummaryLine
+		}
+	case lex.HasAnyPrefix(text, "No changes. Your infrastructure", "No changes. Infrastructure is up", "No changes. No objects need", "This plan does nothing."):
+		r.startRunIf(run.over() || len(run.plan.Changes) > 0, number)
+		r.run.unchanged, line.Role, line.Action = true, model.SummaryLine, model.NoOp
+	case lex.HasAnyPrefix(sentence, "has compared your real", "has checked that the real", "This means that Terraform did not", "Either you have not created"):
+		run.explained = true
+	case text == "Changes to Outputs:":
+		r.startRunIf(run.outputs || run.unchanged || run.finished, number)
+		r.run.outputs, r.body = true, newBodyReader()
+	case strings.HasPrefix(text, "This is a refresh-only plan"):
+		run.refreshOnly = true
+	case lex.HasAnyPrefix(text, "Planning failed.", "Error running plan: ", "Error refreshing state: "):
+		r.startRunIf(run.over() && !run.failed, number)
+		r.run.failed, line.Role = true, model.NoticeLine
+	case run.plan.Label != "" && lex.HasAnyPrefix(text, "Plan Error", "Plan Failed"): // Atlantis
+		run.plan.AddNotice(model.ToolError, number, text)
+		run.failed, line.Role = true, model.NoticeLine
+	case lex.HasAnyPrefix(text, "Saved the plan to", "This plan was saved to"):
+		run.finished, run.saved = true, true
+	case lex.HasAnyPrefix(text, "Note: You didn't ", "You can apply this plan to save"):
+		run.finished = true
+	case lex.HasAnyPrefix(text, "Apply complete!", "Destroy complete!"):
+		if counts, ok := readCounts(text); ok {
+			r.startRunIf(run.applied != nil, number)
+			r.run.applied, r.run.appliedLine, r.run.applying, line.Role = &counts, number, true, model.SummaryLine
+		}
+	case lex.HasAnyPrefix(text, "Do you want to perform these", "Do you really want to destroy"),
+		strings.Contains(text, "ing...") && applyStep.MatchString(text):
+		run.applying = true
+	}
+}
+
+func projectLabel(project, dir, workspace string) string {
+	switch {
+	case project != "":
+		return project
+	case workspace != "" && workspace != "default":
+		return dir + " (" + workspace + ")"
+	}
+	return dir
+}
+
+// ownSentences open the prose that is the tool's account of its plan, and not the log's noise.
+var ownSentences = []string{
+	"used the selected providers", "An execution plan has", "Resource actions are indicated", "will perform the following",
+	"planned the following actions", "Note: Objects have changed", "detected the following changes", "Unless you have made",
+	"has compared your real", "has checked that the real", "This means that Terraform did not", "Either you have not created",
+	"Changes to Outputs:", "This is a refresh-only plan", "Saved the plan to", "This plan was saved to", "Note: You didn't ",
+	"You can apply this plan", "Do you want to perform", "Do you really want to destroy", "You are creating a plan with",
+}
+
+var legendLine = lazy.Delayed(`^\s*(?:[-+~.]|-/\+|\+/-|<=) (?:create|update|destroy|read|forget)[a-z ()-]*$`)
+
+// StartsOwnSentence reports whether a trimmed line starts one of the sentences that the tool puts around a plan.
+func StartsOwnSentence(text string) bool {
+	return lex.HasAnyPrefix(strings.TrimPrefix(strings.TrimPrefix(text, "Terraform "), "OpenTofu "), ownSentences...)
+}
+
+// IsLegendOrLocation reports whether a trimmed line is a key to a symbol, or says where in the code a diagnostic arose.
+func IsLegendOrLocation(text string) bool {
+	return legendLine.MatchString(text) || sourceLocation.MatchString(text)
+}
