@@ -11,6 +11,8 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"github.com/planschool/planschool/plan"
 	"github.com/planschool/planschool/web/internal/planview"
 	"github.com/planschool/planschool/web/internal/site"
@@ -28,13 +30,13 @@ const (
 )
 
 type handlers struct {
-	large, small chan struct{} // a place for each plan being read
-	patience     time.Duration // how long a plan waits for a place
+	large, small *semaphore.Weighted // a place for each plan being read
+	patience     time.Duration       // how long a plan waits for a place
 }
 
 // Routes are the form and its result.
 func Routes(*site.Site) []site.Route {
-	return handlers{make(chan struct{}, largeAtOnce), make(chan struct{}, smallAtOnce), 15 * time.Second}.routes()
+	return handlers{semaphore.NewWeighted(largeAtOnce), semaphore.NewWeighted(smallAtOnce), 15 * time.Second}.routes()
 }
 
 func (h handlers) routes() []site.Route {
@@ -110,12 +112,7 @@ func (h handlers) enter(ctx context.Context, size int) (leave func(), ok bool) {
 	}
 	ctx, cancel := context.WithTimeout(ctx, h.patience)
 	defer cancel()
-	select {
-	case places <- struct{}{}:
-		return func() { <-places }, true
-	case <-ctx.Done():
-		return nil, false
-	}
+	return func() { places.Release(1) }, places.Acquire(ctx, 1) == nil
 }
 
 // resource draws one resource of a long plan from its text, which the page sends back as it is opened.
