@@ -15,7 +15,6 @@ import (
 	"github.com/planschool/planschool/plan/hazard"
 	"github.com/planschool/planschool/plan/internal/refusal"
 	"github.com/planschool/planschool/plan/model"
-	"github.com/planschool/planschool/plan/terraform"
 )
 
 // Plan is one run of a tool.
@@ -31,7 +30,7 @@ func (p *Plan) Printed() *Plan {
 	if len(p.Lines) > 0 {
 		return p
 	}
-	return (*Plan)(terraform.Print((*model.Plan)(p)))
+	return (*Plan)(p.Tool().Print((*model.Plan)(p)))
 }
 
 // Models gives the same plans as the packages below this one take them.

@@ -2,15 +2,10 @@ package plan
 
 import (
 	"bytes"
-	"strings"
 
-	lazy "go.podman.io/storage/pkg/regexp"
-
-	"github.com/planschool/planschool/plan/ansible"
 	"github.com/planschool/planschool/plan/internal/budget"
 	"github.com/planschool/planschool/plan/internal/logtext"
 	"github.com/planschool/planschool/plan/internal/refusal"
-	"github.com/planschool/planschool/plan/joomiz"
 	"github.com/planschool/planschool/plan/model"
 	"github.com/planschool/planschool/plan/terraform"
 )
@@ -28,10 +23,10 @@ func readAnyFormat(text []byte) ([]*model.Plan, error) {
 		return nil, err
 	}
 	lines := logtext.Lines(string(text))
-	plans, err := readLog(lines, otherTools, limit)
+	plans, err := readLog(lines, formats, limit)
 	if len(plans) == 0 {
-		if bare := withoutOtherToolsPrefix(lines); bare != nil {
-			plans, err = readLog(bare, otherTools, limit)
+		if bare := unprefixed(lines); bare != nil {
+			plans, err = readLog(bare, formats, limit)
 		}
 	}
 	if err == nil && len(plans) == 0 {
@@ -40,29 +35,20 @@ func readAnyFormat(text []byte) ([]*model.Plan, error) {
 	return plans, err
 }
 
-// otherTool reads the text of a tool other than Terraform.
-type otherTool struct {
-	recognises func(lines []string) bool
-	read       func(lines []string) []*model.Plan
-}
-
-// otherTools are tried in order, and before Terraform: a task may print any tool's plan.
-var otherTools = []otherTool{{ansible.Detect, ansible.Read}, {joomiz.Detect, joomiz.Read}}
-
 // readLog reads the runs of the first tool that it recognises, and any later
 // tool's plans that a pipeline printed before or after them.
-func readLog(lines []string, tools []otherTool, limit *budget.Budget) (plans []*model.Plan, err error) {
+func readLog(lines []string, tools []Format, limit *budget.Budget) (plans []*model.Plan, err error) {
 	if len(tools) == 0 {
 		return terraform.ReadLog(lines, limit)
 	}
-	if !tools[0].recognises(lines) {
+	if tools[0].Detect == nil || !tools[0].Detect(lines) {
 		return readLog(lines, tools[1:], limit)
 	}
 	between := func(lines []model.Line) []*model.Plan {
 		found, _ := readLog(model.Texts(lines), tools[1:], limit) // an error means that they are the log's noise
 		return found
 	}
-	for _, run := range tools[0].read(lines) {
+	for _, run := range tools[0].Read(lines) {
 		first, end := 0, len(run.Lines)
 		for first < end && run.Lines[first].Role == model.Prose {
 			first++
@@ -79,32 +65,17 @@ func readLog(lines []string, tools []otherTool, limit *budget.Budget) (plans []*
 	return plans, nil
 }
 
-var (
-	otherToolsLandmark = lazy.Delayed(`(?:PLAY|TASK) \[.*\] \*|PLAY RECAP \*|plan for \S+ in environment `)
-	// What Ansible's own log file puts between the time and a message.
-	ansibleLogPrefix = lazy.Delayed(`^p=\d+ u=\S+ (?:n=\S+ )?\w* ?\|(?: |$)`)
-)
-
-// withoutOtherToolsPrefix removes whatever stands before the first line that is
-// plainly Ansible's or Joomiz's, such as a reply's "> ". It returns nil if nothing does.
-func withoutOtherToolsPrefix(lines []string) []string {
+// unprefixed removes whatever stands before the first line that is plainly some tool's. It is nil if none is.
+func unprefixed(lines []string) []string {
 	for _, line := range lines {
-		head := line[:min(len(line), 512)]
-		if !strings.Contains(head, " *") && !strings.Contains(head, "plan for ") {
-			continue
+		for _, f := range formats {
+			if f.Unprefix == nil {
+				continue
+			}
+			if bare, ok := f.Unprefix(lines, line[:min(len(line), 512)]); ok {
+				return bare
+			}
 		}
-		at := otherToolsLandmark.FindStringIndex(head)
-		if at == nil {
-			continue
-		}
-		if !ansibleLogPrefix.MatchString(head) {
-			return logtext.WithoutPrefix(lines, head[:at[0]])
-		}
-		bare := make([]string, len(lines))
-		for i, line := range lines {
-			bare[i] = line[len(ansibleLogPrefix.FindString(line)):]
-		}
-		return bare
 	}
 	return nil
 }

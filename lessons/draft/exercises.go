@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/planschool/planschool/plan/ansible"
 	"github.com/planschool/planschool/plan/model"
 )
 
@@ -20,7 +19,7 @@ func countQuestion(s *subject) document {
 	case p.Recap != nil:
 		count, key, question = "changed", p.Recap.Changed, "In the run for %s, how many task results are `changed`, over all the hosts?"
 		hints = []string{"The run ends with a table that has one row for each host.", "Add up the `changed=` column under `PLAY RECAP`."}
-	case p.Format == ansible.Log || p.Status == model.Failed || p.Status == model.Incomplete:
+	case p.Tool().RunsTasks || p.Status == model.Failed || p.Status == model.Incomplete:
 		return nil
 	case p.Counts.Destroy > 0:
 		count, key, question = "destroy", p.Counts.Destroy, question+"destroy, counting any that it replaces?"

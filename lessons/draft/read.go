@@ -11,7 +11,6 @@ import (
 
 	"github.com/planschool/planschool/plan"
 	"github.com/planschool/planschool/plan/redact"
-	"github.com/planschool/planschool/plan/terraform"
 )
 
 // File is a plan, a log of several or a code diff, as its owner brought it.
@@ -245,7 +244,7 @@ func (b *Batch) gather(files []redacted) {
 }
 
 func (g *gathered) slot(p *plan.Plan) *[]byte {
-	if p.Format == terraform.JSON {
+	if plan.FormatOf(p.Format).IsJSON {
 		return &g.JSON
 	}
 	return &g.Text

@@ -8,11 +8,19 @@ import (
 	lazy "go.podman.io/storage/pkg/regexp"
 
 	"github.com/planschool/planschool/plan/internal/lex"
+	"github.com/planschool/planschool/plan/internal/logtext"
 	"github.com/planschool/planschool/plan/model"
 )
 
 // Log is the format.
 const Log model.Format = "ansible"
+
+// Tool is Ansible.
+var Tool = model.Tool{
+	Names:  []string{"Ansible"},
+	Detect: detect, Read: read, Unprefix: unprefix, Explain: explain,
+	RunsTasks: true,
+}
 
 var (
 	banner = lazy.Delayed(`^(?:(PLAY RECAP)|(PLAY|TASK|RUNNING HANDLER)(?::| \d+/\d+)? \[(.*?)\](?: \[CHECK MODE\])?)[\s*]*(?:\d\d?:\d\d:\d\d(?: [AP]M)?)?$`)
@@ -47,8 +55,8 @@ func IsBanner(line string) bool {
 	return kind != ""
 }
 
-// Detect wants a banner at the margin: an indented one is inside another tool's value.
-func Detect(lines []string) bool {
+// detect wants a banner at the margin: an indented one is inside another tool's value.
+func detect(lines []string) bool {
 	margin := lex.Margin(lines)
 	for _, line := range lines {
 		line = line[min(margin, len(line)):]
@@ -59,13 +67,33 @@ func Detect(lines []string) bool {
 	return false
 }
 
+var (
+	landmark = lazy.Delayed(`(?:PLAY|TASK) \[.*\] \*|PLAY RECAP \*`)
+	// What Ansible's own log file puts between the time and a message.
+	logFilePrefix = lazy.Delayed(`^p=\d+ u=\S+ (?:n=\S+ )?\w* ?\|(?: |$)`)
+)
+
+func unprefix(lines []string, sample string) ([]string, bool) {
+	if !strings.Contains(sample, " *") || !landmark.MatchString(sample) {
+		return nil, false
+	}
+	if !logFilePrefix.MatchString(sample) {
+		return logtext.WithoutPrefix(lines, sample[:landmark.FindStringIndex(sample)[0]]), true
+	}
+	bare := make([]string, len(lines))
+	for i, line := range lines {
+		bare[i] = line[len(logFilePrefix.FindString(line)):]
+	}
+	return bare, true
+}
+
 // isBareRecapRow spots a recap that was copied without its banner.
 func isBareRecapRow(line string) bool {
 	return lex.Indent(line) == 0 && strings.Contains(line, " unreachable=") && recapRow.MatchString(line)
 }
 
-// Read reads the log of ansible-playbook --check --diff, as one plan for each run.
-func Read(lines []string) []*model.Plan {
+// read reads the log of ansible-playbook --check --diff, as one plan for each run.
+func read(lines []string) []*model.Plan {
 	var plans []*model.Plan
 	margin := lex.Margin(lines)
 	run := newRunReader()

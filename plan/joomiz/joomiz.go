@@ -10,12 +10,20 @@ import (
 	lazy "go.podman.io/storage/pkg/regexp"
 
 	"github.com/planschool/planschool/plan/internal/lex"
+	"github.com/planschool/planschool/plan/internal/logtext"
 	"github.com/planschool/planschool/plan/internal/phrase"
 	"github.com/planschool/planschool/plan/model"
 )
 
 // Text is the format.
 const Text model.Format = "joomiz"
+
+// Tool is Joomiz.
+var Tool = model.Tool{
+	Names:  []string{"Joomiz"},
+	Detect: detect, Read: read, Unprefix: unprefix, Explain: explain,
+	GroupsByType: true, ShowsAfterOnly: true, DeleteMark: "(removed)",
+}
 
 // The text after a status is the provisioner's own, so no pattern reads it, or the dash before it.
 var (
@@ -31,8 +39,8 @@ var actions = map[string]model.Action{"created": model.Create, "updated": model.
 // IsTitle reports whether a trimmed line starts a plan.
 func IsTitle(line string) bool { return titleLine.MatchString(line) }
 
-// Detect wants a title or a verdict at the margin.
-func Detect(lines []string) bool {
+// detect wants a title or a verdict at the margin.
+func detect(lines []string) bool {
 	margin := lex.Margin(lines)
 	return slices.ContainsFunc(lines, func(line string) bool {
 		line = line[min(margin, len(line)):]
@@ -41,8 +49,17 @@ func Detect(lines []string) bool {
 	})
 }
 
-// Read reads the text of joomiz plan, as one plan for each title line.
-func Read(lines []string) []*model.Plan {
+var landmark = lazy.Delayed(`plan for \S+ in environment `)
+
+func unprefix(lines []string, sample string) ([]string, bool) {
+	if !strings.Contains(sample, "plan for ") || !landmark.MatchString(sample) {
+		return nil, false
+	}
+	return logtext.WithoutPrefix(lines, sample[:landmark.FindStringIndex(sample)[0]]), true
+}
+
+// read reads the text of joomiz plan, as one plan for each title line.
+func read(lines []string) []*model.Plan {
 	var plans []*model.Plan
 	run := newRunReader()
 	for _, line := range lines {

@@ -1,6 +1,8 @@
 // Package model is what every tool's plan is read into: changes, attributes, addresses and counts.
 package model
 
+import "strings"
+
 // Format names the kind of file that a plan was read from. Each tool's package declares its own.
 type Format string
 
@@ -13,23 +15,6 @@ const (
 	NoChanges  Status = "no-changes"
 	Incomplete Status = "incomplete"
 	Failed     Status = "failed"
-)
-
-// Action is what happens to a resource, an attribute or an output.
-type Action string
-
-// The actions. Move and Import are used only when nothing else happens to the
-// resource; otherwise see Change.MovedFrom and Change.Importing.
-const (
-	Create  Action = "create"
-	Update  Action = "update"
-	Delete  Action = "delete"
-	Replace Action = "replace"
-	Read    Action = "read"
-	Move    Action = "move"
-	Import  Action = "import"
-	Forget  Action = "forget"
-	NoOp    Action = "no-op"
 )
 
 // Plan is one run of a tool.
@@ -107,6 +92,11 @@ type Value struct {
 // IsBlank reports whether a value shows nothing: it is missing, unknown or empty.
 func (v Value) IsBlank() bool {
 	return v.Kind != Sensitive && (v.Text == "" || v.Text == "[]" || v.Text == "{}")
+}
+
+// IsQuotable reports whether a value fits between backquotes in a sentence.
+func (v Value) IsQuotable() bool {
+	return v.Text != "" && len(v.Text) <= 40 && v.Text != "{}" && !strings.ContainsAny(v.Text, "`\n")
 }
 
 // NoticeKind says why a reader should not take a plan at face value.

@@ -14,10 +14,10 @@ import (
 	"github.com/planschool/planschool/plan/model"
 )
 
-// Print returns a copy of a plan that was read from JSON, with the same changes and
+// withLines returns a copy of a plan that was read from JSON, with the same changes and
 // Lines in Terraform's layout. That text is ours: without the provider's schema, a
 // nested block is drawn as a list of objects.
-func Print(p *model.Plan) *model.Plan {
+func withLines(p *model.Plan) *model.Plan {
 	printed := *p
 	printed.Drift, printed.Changes = slices.Clone(p.Drift), slices.Clone(p.Changes)
 	printed.Outputs, printed.Notices = slices.Clone(p.Outputs), slices.Clone(p.Notices)

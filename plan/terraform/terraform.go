@@ -8,3 +8,10 @@ const (
 	JSON model.Format = "terraform-json"
 	Text model.Format = "terraform-text"
 )
+
+// Tool is Terraform, and OpenTofu with it.
+var Tool = model.Tool{
+	Names: []string{"Terraform", "OpenTofu"},
+	Print: withLines, Explain: explain, Describe: describe,
+	PrintsCounts: true, ReadsOneBlock: true,
+}

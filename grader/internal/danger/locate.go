@@ -9,9 +9,7 @@ import (
 
 	"github.com/planschool/planschool/grader/internal/words"
 	"github.com/planschool/planschool/plan"
-	"github.com/planschool/planschool/plan/ansible"
 	"github.com/planschool/planschool/plan/hazard"
-	"github.com/planschool/planschool/plan/joomiz"
 	"github.com/planschool/planschool/plan/model"
 )
 
@@ -141,7 +139,7 @@ func (t *Text) resource(address string) Place {
 	if i := slices.IndexFunc(own, func(n int) bool { return !t.line(n).Drift }); i >= 0 {
 		place.Line = own[i]
 	}
-	if t.Format == ansible.Log {
+	if t.Tool().RunsTasks {
 		place.Fair = append(place.Fair, t.heading(own[0])...)
 	} else {
 		place.Near = t.heading(own[0])
@@ -257,8 +255,8 @@ func (t *Text) gaps() Place {
 	if i := slices.IndexFunc(t.Notices, func(n model.Notice) bool { return n.Kind != model.ToolWarning && n.Line > 0 }); i >= 0 {
 		place.Line = t.Notices[i].Line
 	}
-	// Only Terraform's summary line looks the same when something is missing.
-	if place.Line == 0 || t.Format == ansible.Log || t.Format == joomiz.Text {
+	// Only a line of counts looks the same when something is missing.
+	if place.Line == 0 || !t.Tool().PrintsCounts {
 		place.Join(t.Summary())
 	}
 	place.Near = t.Summary().Fair

@@ -7,7 +7,6 @@ import (
 
 	"github.com/planschool/planschool/grader/internal/claims"
 	"github.com/planschool/planschool/grader/internal/words"
-	"github.com/planschool/planschool/plan/ansible"
 	"github.com/planschool/planschool/plan/model"
 )
 
@@ -50,7 +49,7 @@ func (inv *Inventory) Contradictions(said *claims.Reading) []Contradiction {
 	if inv.plan.Status == model.Incomplete || inv.plan.Status == model.Failed {
 		return nil // what it leaves out may yet be true
 	}
-	if inv.plan.Format == ansible.Log {
+	if inv.plan.Tool().RunsTasks {
 		return nil // a task's name and status do not say all that it does
 	}
 	seen := whatIsSeen(said)

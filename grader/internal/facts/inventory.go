@@ -8,9 +8,7 @@ import (
 
 	"github.com/planschool/planschool/grader/internal/words"
 	"github.com/planschool/planschool/plan"
-	"github.com/planschool/planschool/plan/ansible"
 	"github.com/planschool/planschool/plan/hazard"
-	"github.com/planschool/planschool/plan/joomiz"
 	"github.com/planschool/planschool/plan/model"
 )
 
@@ -155,9 +153,9 @@ func (g *group) label() string {
 	return g.address
 }
 
-// tally follows "its plan". Only Terraform's and OpenTofu's have such a line to quote.
+// tally follows "its plan". Not every tool has such a line to quote.
 func (inv *Inventory) tally() string {
-	if inv.plan.Format == joomiz.Text || inv.plan.Format == ansible.Log {
+	if !inv.plan.Tool().PrintsCounts {
 		return "comes to " + inv.plan.Counts.String()
 	}
 	return "says `" + inv.plan.Counts.String() + "`"
@@ -165,15 +163,11 @@ func (inv *Inventory) tally() string {
 
 // deleteMark is how the plan's text marks what it destroys.
 func (inv *Inventory) deleteMark(g *group) string {
-	switch {
-	case inv.plan.Format == joomiz.Text:
-		return "(removed)"
-	case g.action != model.Replace:
-		return "-"
-	case g.changes[0].CreateFirst:
-		return "+/-"
+	mark := model.Delete.Symbol()
+	if g.action == model.Replace {
+		mark = g.changes[0].Symbol()
 	}
-	return "-/+"
+	return cmp.Or(inv.plan.Tool().DeleteMark, mark)
 }
 
 func (g *group) destroyed() bool { return g.action == model.Delete || g.action == model.Replace }

@@ -1,4 +1,4 @@
-// Package phrase words lists and counts.
+// Package phrase helps to word findings and explanations.
 package phrase
 
 import (
@@ -18,6 +18,7 @@ func List(items []string) string {
 	return strings.Join(items[:len(items)-1], ", ") + " and " + items[len(items)-1]
 }
 
+// Count gives a number with its noun, as in "2 policies".
 func Count(n int, noun string) string {
 	switch {
 	case n == 1:

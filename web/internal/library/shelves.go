@@ -7,8 +7,7 @@ import (
 
 	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/lessons"
-	"github.com/planschool/planschool/plan/ansible"
-	"github.com/planschool/planschool/plan/joomiz"
+	"github.com/planschool/planschool/plan"
 	"github.com/planschool/planschool/web/internal/planview"
 )
 
@@ -38,7 +37,7 @@ func shelve(course *lessons.Course, locks planview.Locks) []shelf {
 		slices.SortStableFunc(s.datasets, func(a, b *datasets.Dataset) int { return cmp.Compare(a.Number, b.Number) })
 		shelves = append(shelves, s)
 	}
-	for _, tool := range []string{"Terraform", "OpenTofu", "Ansible", "Joomiz"} {
+	for _, tool := range plan.ToolNames() {
 		s := shelf{title: "More from " + tool}
 		for _, dataset := range course.Datasets() {
 			if toolOf(dataset) == tool {
@@ -74,17 +73,15 @@ func lessonsUsing(course *lessons.Course, dataset *datasets.Dataset) []*lessons.
 	})
 }
 
+// toolOf tells a tool from its forks by what the dataset says, since their plans read alike.
 func toolOf(dataset *datasets.Dataset) string {
-	switch {
-	case dataset.Plan.Format == ansible.Log:
-		return "Ansible"
-	case dataset.Plan.Format == joomiz.Text:
-		return "Joomiz"
-	case strings.HasPrefix(dataset.ID, "opentofu/"), strings.HasPrefix(dataset.Tool, "OpenTofu"):
-		return "OpenTofu"
-	default:
-		return "Terraform"
+	names := dataset.Plan.Tool().Names
+	for _, fork := range names[1:] {
+		if strings.HasPrefix(dataset.ID, strings.ToLower(fork)+"/") || strings.HasPrefix(dataset.Tool, fork) {
+			return fork
+		}
 	}
+	return names[0]
 }
 
 func formsOf(dataset *datasets.Dataset) string {

@@ -5,27 +5,19 @@ import (
 	"strconv"
 
 	"github.com/planschool/planschool/plan"
-	"github.com/planschool/planschool/plan/ansible"
 	"github.com/planschool/planschool/plan/model"
 )
 
-// look is how an action is drawn and named.
+// look is how an action is named.
 type look struct {
-	action                      model.Action
-	symbol, name, meaning, past string
+	action model.Action
+	name   string
 }
 
 // looks are in the order in which resources are listed: what is hardest to undo comes first.
 var looks = []look{
-	{model.Delete, "-", "Destroy", "destroy", "removed"},
-	{model.Replace, "-/+", "Replace", "replace", "replaced"},
-	{model.Forget, ".", "Forget", "forget, without destroying", "forgotten"},
-	{model.Update, "~", "Update", "update in place", "changed"},
-	{model.Create, "+", "Create", "create", "added"},
-	{model.Import, "i", "Import", "import", "imported"},
-	{model.Move, "m", "Move", "move", "moved"},
-	{model.Read, "<=", "Read", "read a data source", "read"},
-	{model.NoOp, "", "Unchanged", "no change", "kept"},
+	{model.Delete, "Destroy"}, {model.Replace, "Replace"}, {model.Forget, "Forget"}, {model.Update, "Update"}, {model.Create, "Create"},
+	{model.Import, "Import"}, {model.Move, "Move"}, {model.Read, "Read"}, {model.NoOp, "Unchanged"},
 }
 
 func rankOf(action model.Action) int {
@@ -33,15 +25,6 @@ func rankOf(action model.Action) int {
 		return i
 	}
 	return len(looks) - 1
-}
-
-func lookOf(action model.Action) look { return looks[rankOf(action)] }
-
-func symbolOf(c *model.Change) string {
-	if c.CreateFirst {
-		return "+/-"
-	}
-	return lookOf(c.Action).symbol
 }
 
 // tally is how many resources have one action.
@@ -89,7 +72,7 @@ type total struct {
 }
 
 func totalsOf(p *plan.Plan) []total {
-	if p.Format == ansible.Log {
+	if p.Tool().RunsTasks {
 		if p.Recap == nil {
 			return []total{{model.Update, p.Counts.Change, "changed"}}
 		}

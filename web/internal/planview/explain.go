@@ -6,14 +6,8 @@ import (
 	"strings"
 
 	"github.com/planschool/planschool/plan"
-	"github.com/planschool/planschool/plan/ansible"
-	"github.com/planschool/planschool/plan/joomiz"
 	"github.com/planschool/planschool/plan/model"
 )
-
-// subject stands, in a sentence, for the line's attribute or resource. It lets
-// many lines share one sentence, which explain.js completes.
-const subject = "`{}`"
 
 // explainer says what a plan's lines mean. It never looks at findings, so it spoils no exercise.
 type explainer struct {
@@ -50,20 +44,13 @@ func (e *explainer) explain(n int) []string {
 	if line.Text = strings.TrimSpace(line.Text); line.Text == "" {
 		return nil
 	}
-	switch e.plan.Format {
-	case ansible.Log:
-		return []string{explainAnsible(line)}
-	case joomiz.Text:
-		return []string{explainJoomiz(line)}
-	default:
-		return explainTerraform(line, e.changeAt[n], e.attributeAt[n])
-	}
+	return e.plan.Tool().Explain(line, e.changeAt[n], e.attributeAt[n])
 }
 
 // excerpt is a run of lines ready for the page, with each of their sentences once.
 type excerpt struct {
 	lines     []explainedLine
-	sentences string // a JSON list
+	sentences string // a JSON list, in which explain.js fills in each model.Subject
 }
 
 type explainedLine struct {
@@ -84,7 +71,7 @@ func (e *explainer) excerpt(first, last int) excerpt {
 		line := explainedLine{Line: e.plan.Lines[n-1], number: strconv.Itoa(e.linesAbove + n)}
 		why := e.explain(n)
 		for i, sentence := range why {
-			if strings.Contains(sentence, subject) {
+			if strings.Contains(sentence, model.Subject) {
 				if line.subject = line.Path; line.Path == "" {
 					line.subject = line.Address
 				}
@@ -101,17 +88,4 @@ func (e *explainer) excerpt(first, last int) excerpt {
 	list, _ := json.Marshal(sentences) // strings always encode
 	result.sentences = string(list)
 	return result
-}
-
-// phrase is a sentence for the lines that hold a clue.
-type phrase struct{ clue, sentence string }
-
-// match gives the first phrase whose clue passes the test, or else the fallback.
-func match(text string, test func(text, clue string) bool, phrases []phrase, fallback string) string {
-	for _, p := range phrases {
-		if test(text, p.clue) {
-			return p.sentence
-		}
-	}
-	return fallback
 }

@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/planschool/planschool/plan/ansible"
-	"github.com/planschool/planschool/plan/joomiz"
 	"github.com/planschool/planschool/plan/model"
 )
 
@@ -30,12 +28,12 @@ func (m module) tallies() []tally {
 // fold is resources whose changes are identical.
 type fold []*resource
 
-func groupByModule(resources []*resource, format model.Format) []module {
+func groupByModule(resources []*resource, tool *model.Tool) []module {
 	const several = "\x00" // no module's name, and sorted straight after the root's
 	groups := map[string][]fold{}
-	for _, f := range foldIdentical(resources, format) {
-		name := groupOf(f[0], format)
-		if slices.ContainsFunc(f, func(r *resource) bool { return groupOf(r, format) != name }) {
+	for _, f := range foldIdentical(resources, tool) {
+		name := groupOf(f[0], tool)
+		if slices.ContainsFunc(f, func(r *resource) bool { return groupOf(r, tool) != name }) {
 			name = several
 		}
 		groups[name] = append(groups[name], f)
@@ -50,7 +48,7 @@ func groupByModule(resources []*resource, format model.Format) []module {
 		switch {
 		case name == "":
 			m.name = "Root module"
-		case name == several && format == ansible.Log:
+		case name == several && tool.RunsTasks:
 			m.name = "On several hosts"
 		case name == several:
 			m.name = "In several modules"
@@ -60,17 +58,17 @@ func groupByModule(resources []*resource, format model.Format) []module {
 	return modules
 }
 
-func groupOf(r *resource, format model.Format) string {
-	if format == joomiz.Text {
+func groupOf(r *resource, tool *model.Tool) string {
+	if tool.GroupsByType {
 		return r.Type
 	}
 	return r.Module
 }
 
-func foldIdentical(resources []*resource, format model.Format) (folds []fold) {
+func foldIdentical(resources []*resource, tool *model.Tool) (folds []fold) {
 	at := map[string]int{}
 	for _, r := range resources {
-		sign := signature(r.Change, format)
+		sign := signature(r.Change, tool)
 		if i, ok := at[sign]; ok && sign != "" {
 			folds[i] = append(folds[i], r)
 			folds[i][0].folded, r.folded = true, true
@@ -84,14 +82,14 @@ func foldIdentical(resources []*resource, format model.Format) (folds []fold) {
 
 // signature is the same for changes that can be read as one. It is empty for
 // one that must stand alone: what destroys, or what may differ unseen.
-func signature(c *model.Change, format model.Format) string {
+func signature(c *model.Change, tool *model.Tool) string {
 	changed := changedAttributes(c)
-	if len(changed) == 0 || c.Action != model.Update && c.Action != model.Create || len(actionsOf(c)) > 1 || format == joomiz.Text {
+	if len(changed) == 0 || c.Action != model.Update && c.Action != model.Create || len(actionsOf(c)) > 1 || tool.ShowsAfterOnly {
 		return ""
 	}
 	var sign strings.Builder
 	sign.WriteString(string(c.Action))
-	if c.Action == model.Create || format == ansible.Log {
+	if c.Action == model.Create || tool.RunsTasks {
 		fmt.Fprintf(&sign, "%q%q", c.Type, c.Name)
 	}
 	for _, a := range changed {

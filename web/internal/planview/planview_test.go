@@ -43,7 +43,7 @@ func TestEveryLineOfEveryDatasetIsExplained(t *testing.T) {
 		e := newExplainer(dataset.Printed)
 		for i, line := range e.excerpt(0, 0).lines {
 			text := strings.Join(e.explain(i+1), " ")
-			if (line.why == "") != (strings.TrimSpace(line.Text) == "") || strings.Contains(text, subject) && line.subject == "" || strings.Count(text, "`")%2 != 0 {
+			if (line.why == "") != (strings.TrimSpace(line.Text) == "") || strings.Contains(text, model.Subject) && line.subject == "" || strings.Count(text, "`")%2 != 0 {
 				t.Errorf("%s:%d: %q is explained as %q, of %q", dataset.ID, i+1, line.Text, text, line.subject)
 			}
 			for where, want := range wanted {
@@ -78,7 +78,7 @@ func TestOnlyIdenticalChangesFold(t *testing.T) {
 	add("replaced-2", "", model.Replace, tag)
 
 	var got []string
-	for _, m := range groupByModule(resources, terraform.JSON) {
+	for _, m := range groupByModule(resources, &terraform.Tool) {
 		for _, f := range m.folds {
 			got = append(got, fmt.Sprintf("%s: %d %s", m.name, len(f), f[0].Address))
 		}

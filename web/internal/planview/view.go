@@ -118,7 +118,7 @@ func (v *View) build(left *allowance) *View {
 	if len(v.locks) == 0 {
 		v.placeFindings(all)
 	}
-	v.modules = groupByModule(changes, v.plan.Format)
+	v.modules = groupByModule(changes, v.plan.Tool())
 
 	slices.SortStableFunc(all, byConcern)
 	for _, r := range all {

@@ -5,25 +5,14 @@ import (
 	"strings"
 
 	"github.com/planschool/planschool/plan"
-	"github.com/planschool/planschool/plan/ansible"
-	"github.com/planschool/planschool/plan/joomiz"
 	"github.com/planschool/planschool/plan/model"
-	"github.com/planschool/planschool/plan/terraform"
 	"github.com/planschool/planschool/web/internal/ui"
 )
-
-// FormatName says what kind of file a plan was read from.
-func FormatName(format model.Format) string {
-	return map[model.Format]string{
-		terraform.JSON: "Terraform or OpenTofu JSON", terraform.Text: "Terraform or OpenTofu text",
-		ansible.Log: "Ansible log", joomiz.Text: "Joomiz plan",
-	}[format]
-}
 
 // headline puts a plan's status in a sentence.
 func headline(p *plan.Plan) string {
 	switch {
-	case p.Status == model.Failed && p.Format == ansible.Log:
+	case p.Status == model.Failed && p.Tool().RunsTasks:
 		return "This run failed, so it shows only part of the work"
 	case p.Status == model.Failed:
 		return "Planning failed, so this cannot be applied"
@@ -35,7 +24,7 @@ func headline(p *plan.Plan) string {
 		return "Only outputs change"
 	case len(p.Changes) == 0:
 		return "Only the state changes"
-	case p.Format == ansible.Log:
+	case p.Tool().RunsTasks:
 		return ui.Count(len(p.Changes), "change", "changes") + ", counting each task on each host"
 	default:
 		return ui.Count(len(p.Changes), "resource", "resources") + " in this plan"
@@ -48,7 +37,7 @@ var noticeTitles = map[model.NoticeKind]string{
 }
 
 // gist is the few words beside a resource's address.
-func (r *resource) gist(format model.Format) string {
+func (r *resource) gist(tool *model.Tool) string {
 	switch r.Action {
 	case model.Move:
 		return "from " + r.MovedFrom
@@ -59,7 +48,7 @@ func (r *resource) gist(format model.Format) string {
 		}
 	case model.Update:
 		changed := changedAttributes(r.Change)
-		if len(changed) == 1 && quotable(changed[0].Before) && quotable(changed[0].After) && format != ansible.Log {
+		if len(changed) == 1 && changed[0].Before.IsQuotable() && changed[0].After.IsQuotable() && !tool.RunsTasks {
 			return changed[0].Path + ": " + changed[0].Before.Text + " → " + changed[0].After.Text
 		}
 		return namePaths(changed)
@@ -70,46 +59,21 @@ func (r *resource) gist(format model.Format) string {
 // verb names what happens, or with drift what has happened.
 func (r *resource) verb() string {
 	if r.drift {
-		return capital(lookOf(r.Action).past)
+		return capital(r.Action.Past())
 	}
-	return lookOf(r.Action).name
-}
-
-// story says in full what happens to a Terraform resource.
-func (r *resource) story() string {
-	if r.drift {
-		return "This was " + lookOf(r.Action).past + " outside the tool since the last apply."
-	}
-	sentences := []string{"It " + fate(r.Change)}
-	if reason := replacementReasons[r.Reason]; reason != "" && r.Reason != "replace_because_cannot_update" {
-		sentences = append(sentences, reason)
-	}
-	if r.MovedFrom != "" {
-		sentences = append(sentences, "Its address was `"+r.MovedFrom+"`.")
-	}
-	if r.Importing && r.Action != model.Import {
-		sentences = append(sentences, "It is imported first.")
-	}
-	if r.Deposed != "" {
-		sentences = append(sentences, "This is the deposed object `"+r.Deposed+"`, left by a replacement that did not finish.")
-	}
-	return strings.Join(sentences, " ")
+	return looks[rankOf(r.Action)].name
 }
 
 func capital(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
 
-func isTerraform(format model.Format) bool {
-	return format == terraform.JSON || format == terraform.Text
-}
-
 // columns says which sides of its attributes a table shows.
 type columns struct{ before, after bool }
 
-func columnsFor(action model.Action, format model.Format) columns {
+func columnsFor(action model.Action, tool *model.Tool) columns {
 	switch {
 	case action == model.Delete:
 		return columns{before: true}
-	case action == model.Create, action == model.Read, action == model.NoOp, format == joomiz.Text:
+	case action == model.Create, action == model.Read, action == model.NoOp, tool.ShowsAfterOnly:
 		return columns{after: true}
 	default:
 		return columns{before: true, after: true}

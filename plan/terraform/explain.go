@@ -1,15 +1,19 @@
-package planview
+package terraform
 
 import (
+	"cmp"
 	"strings"
 
+	"github.com/planschool/planschool/plan/internal/phrase"
 	"github.com/planschool/planschool/plan/model"
 )
 
-func explainTerraform(line model.Line, c *model.Change, a *model.Attribute) []string {
+const subject = model.Subject
+
+func explain(line model.Line, c *model.Change, a *model.Attribute) []string {
 	switch {
 	case line.Role == model.HeaderLine && strings.HasPrefix(line.Text, "# ("):
-		return []string{match(line.Text, strings.Contains, remarks, "The tool’s reason for what it does to "+subject+".")}
+		return []string{remarks.Match(line.Text, strings.Contains, "The tool’s reason for what it does to "+subject+".")}
 	case (line.Role == model.HeaderLine || line.Role == model.ResourceLine) && c != nil:
 		return explainResource(line, c)
 	case line.Role == model.AttributeLine:
@@ -23,20 +27,20 @@ func explainTerraform(line model.Line, c *model.Change, a *model.Attribute) []st
 	case line.Role == model.ClosingLine:
 		return explainClosing(line)
 	case line.Role == model.SummaryLine:
-		return []string{match(line.Text, strings.Contains, summaries,
+		return []string{summaries.Match(line.Text, strings.Contains,
 			"The plan’s totals. A replacement counts twice, as one add and one destroy. Moves, reads and outputs are not counted. The totals say how many, never which.")}
 	case line.Role == model.NoticeLine:
-		return []string{match(line.Text, strings.Contains, diagnostics, "Part of a warning or an error. Its first line says which.")}
+		return []string{diagnostics.Match(line.Text, strings.Contains, "Part of a warning or an error. Its first line says which.")}
 	}
 	if action, ok := legendAction(line.Text); ok {
 		return []string{"This is the key to the symbols, not a change.", symbolMeaning(action, strings.HasPrefix(line.Text, "+/-"))}
 	}
-	return []string{match(line.Text, strings.Contains, toolProse, "The tool’s or the pipeline’s own words. This line plans no change.")}
+	return []string{toolProse.Match(line.Text, strings.Contains, "The tool’s or the pipeline’s own words. This line plans no change.")}
 }
 
 func explainResource(line model.Line, c *model.Change) []string {
 	if line.Drift && c.Action != model.Move {
-		return []string{"Drift: something other than this tool has " + lookOf(c.Action).past + " " + subject + " since the last apply.",
+		return []string{"Drift: something other than this tool has " + c.Action.Past() + " " + subject + " since the last apply.",
 			"That has happened already. What the plan does about it comes further down."}
 	}
 	sentences := []string{subject + " " + fate(c)}
@@ -49,6 +53,26 @@ func explainResource(line model.Line, c *model.Change) []string {
 		sentences = append(sentences, "A deposed object is the old half of a replacement that did not finish.")
 	}
 	return sentences
+}
+
+func describe(c *model.Change, drift bool) string {
+	if drift {
+		return "This was " + c.Action.Past() + " outside the tool since the last apply."
+	}
+	sentences := []string{"It " + fate(c)}
+	if reason := replacementReasons[c.Reason]; reason != "" && c.Reason != "replace_because_cannot_update" {
+		sentences = append(sentences, reason)
+	}
+	if c.MovedFrom != "" {
+		sentences = append(sentences, "Its address was `"+c.MovedFrom+"`.")
+	}
+	if c.Importing && c.Action != model.Import {
+		sentences = append(sentences, "It is imported first.")
+	}
+	if c.Deposed != "" {
+		sentences = append(sentences, "This is the deposed object `"+c.Deposed+"`, left by a replacement that did not finish.")
+	}
+	return strings.Join(sentences, " ")
 }
 
 // fate says what becomes of a resource, after its address.
@@ -87,8 +111,13 @@ func symbolMeaning(action model.Action, createFirst bool) string {
 	case action == model.Move, action == model.Import:
 		return "It has no symbol, since nothing in it changes."
 	default:
-		return "`" + lookOf(action).symbol + "` means " + lookOf(action).meaning + "."
+		return "`" + action.Symbol() + "` means " + cmp.Or(symbolMeanings[action], "no change") + "."
 	}
+}
+
+var symbolMeanings = map[model.Action]string{
+	model.Create: "create", model.Update: "update in place", model.Delete: "destroy",
+	model.Read: "read a data source", model.Forget: "forget, without destroying",
 }
 
 func legendAction(text string) (model.Action, bool) {
@@ -111,7 +140,7 @@ func explainAttribute(line model.Line, c *model.Change, a *model.Attribute) []st
 	switch {
 	case a == nil:
 	case a.After.Kind == model.Unknown:
-		sentences = append(sentences, unknownMeaning)
+		sentences = append(sentences, phrase.Unknown)
 	case a.Before.Kind == model.Sensitive || a.After.Kind == model.Sensitive:
 		sentences = append(sentences, "The value is sensitive, so the text hides it. The saved plan and the state can still hold it in the clear.")
 	case strings.HasSuffix(line.Text, "-> null"):
@@ -127,9 +156,8 @@ func explainAttribute(line model.Line, c *model.Change, a *model.Attribute) []st
 }
 
 const (
-	forcesRemark   = "# forces replacement"
-	forcesMeaning  = "`# forces replacement` marks the cause: this cannot be changed on the object that exists, so the whole resource is destroyed and made anew."
-	unknownMeaning = "`(known after apply)` means that the value is worked out during the apply, so you cannot check it here. It may come out the same as before."
+	forcesRemark  = "# forces replacement"
+	forcesMeaning = "`# forces replacement` marks the cause: this cannot be changed on the object that exists, so the whole resource is destroyed and made anew."
 )
 
 func attributeFate(line model.Line, c *model.Change, a *model.Attribute) string {
@@ -137,7 +165,7 @@ func attributeFate(line model.Line, c *model.Change, a *model.Attribute) string 
 	case line.Action == "" || line.Action == model.NoOp:
 		return subject + " has no symbol, so it stays as it is. It is shown to help you find your place."
 	case line.Drift:
-		return subject + " was " + lookOf(line.Action).past + " outside the tool. This is what it found, not what it will do."
+		return subject + " was " + line.Action.Past() + " outside the tool. This is what it found, not what it will do."
 	case c != nil && c.Action == model.Read:
 		return subject + " is part of what the lookup asks or returns. Here `+` creates nothing."
 	case line.Action == model.Create && c != nil && c.Action == model.Create:
@@ -150,17 +178,13 @@ func attributeFate(line model.Line, c *model.Change, a *model.Attribute) string 
 		return "`-` " + subject + " is removed. This symbol is about the one value, not the whole resource."
 	case a == nil || !strings.Contains(line.Text, " -> ") && a.After.Kind != model.Sensitive:
 		return "`~` Something inside " + subject + " changes. The marked lines below say what."
-	case quotable(a.Before) && quotable(a.After):
+	case a.Before.IsQuotable() && a.After.IsQuotable():
 		return "`~` " + subject + " changes from `" + a.Before.Text + "` to `" + a.After.Text + "`."
 	case a.After.Kind == model.Sensitive:
 		return "`~` " + subject + " changes."
 	default:
 		return "`~` " + subject + " changes. Today’s value is before the arrow, and the planned one after it."
 	}
-}
-
-func quotable(v model.Value) bool {
-	return v.Text != "" && len(v.Text) <= 40 && v.Text != "{}" && !strings.ContainsAny(v.Text, "`\n")
 }
 
 func explainValueLine(action model.Action) string {
@@ -180,7 +204,7 @@ func explainClosing(line model.Line) []string {
 	case strings.Contains(line.Text, "-> null"):
 		sentences = append(sentences, "`-> null` says that all of it goes.")
 	case strings.Contains(line.Text, "-> (known after apply)"):
-		sentences = append(sentences, "All of it gives way to a new value.", unknownMeaning)
+		sentences = append(sentences, "All of it gives way to a new value.", phrase.Unknown)
 	}
 	if strings.HasSuffix(line.Text, forcesRemark) {
 		sentences = append(sentences, forcesMeaning)
@@ -195,7 +219,7 @@ var replacementReasons = map[string]string{
 	"replace_by_triggers":           "Something named in its `replace_triggered_by` has changed.",
 }
 
-var remarks = []phrase{
+var remarks = phrase.Clues{
 	{"was moved to", "A `moved` block sends " + subject + " to an address that the code does not declare."},
 	{"not in configuration", "The state has " + subject + ", but the code no longer declares that address."},
 	{"out of range for count", "`count` no longer reaches this index, so " + subject + " has no place in the code."},
@@ -207,19 +231,19 @@ var remarks = []phrase{
 	{"changes pending", "The lookup depends on something that this plan changes, so it waits for the apply."},
 }
 
-var summaries = []phrase{
+var summaries = phrase.Clues{
 	{"No changes", "The tool found nothing to do. It compares only what the code manages, so anything else may still have changed."},
 	{"complete!", "What the apply really did. Hold these numbers against the plan’s totals."},
 }
 
-var diagnostics = []phrase{
+var diagnostics = phrase.Clues{
 	{"targeting is in effect", "This plan was limited with `-target` or `-exclude`, so changes to anything else are left out."},
 	{"Error:", "An error. The tool stopped here, so whatever it printed above may not be the whole story."},
 	{"Planning failed", "The tool could not finish the plan, so there is nothing to approve."},
 	{"Warning:", "A warning. It does not stop the plan from being applied."},
 }
 
-var toolProse = []phrase{
+var toolProse = phrase.Clues{
 	{"Refreshing state", "The tool asks the provider what this object is like now. Refreshing changes nothing."},
 	{"Reading...", "The tool looks up a data source. That should change nothing, but an `external` one runs a program."},
 	{"Read complete", "The tool has looked up a data source. That should change nothing, but an `external` one runs a program."},
