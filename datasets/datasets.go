@@ -18,6 +18,7 @@ import (
 	"github.com/planschool/planschool/datasets/contentfile"
 	"github.com/planschool/planschool/plan"
 	"github.com/planschool/planschool/plan/hazard"
+	"github.com/planschool/planschool/plan/model"
 	"github.com/planschool/planschool/plan/redact"
 )
 
@@ -70,14 +71,39 @@ type Dataset struct {
 	// Leaks says where its files have secrets. All that is above has masks in their place.
 	Leaks []error
 
-	findOnce sync.Once
-	findings []hazard.Finding
+	found, foundInText       sync.Once
+	findings, findingsInText []hazard.Finding
+
+	redacting sync.Once
+	redacted  *plan.Plan
+	excerpts  model.Excerpts
 }
 
 // Findings gives the plan's hazards, worst first. Callers share the slice.
 func (d *Dataset) Findings() []hazard.Finding {
-	d.findOnce.Do(func() { d.findings = d.Plan.Findings() })
+	d.found.Do(func() { d.findings = d.Plan.Findings() })
 	return d.findings
+}
+
+// PrintedFindings gives those that Printed shows, since a text leaves out some of what its JSON has.
+func (d *Dataset) PrintedFindings() []hazard.Finding {
+	if d.Printed == d.Plan {
+		return d.Findings()
+	}
+	d.foundInText.Do(func() { d.findingsInText = d.Printed.Findings() })
+	return d.findingsInText
+}
+
+// Redacted gives the plan and its resources' JSON as a page shows them, with even
+// made-up secrets masked. It gives Plan alone if there is no JSON that can be masked.
+func (d *Dataset) Redacted() (*plan.Plan, model.Excerpts) {
+	d.redacting.Do(func() {
+		d.redacted = d.Plan
+		if r, err := plan.Redact(d.JSON); err == nil {
+			d.redacted, d.excerpts = r.Plans[0], r.Excerpts()[0]
+		}
+	})
+	return d.redacted, d.excerpts
 }
 
 // Builtin loads the embedded datasets, which are grouped by tool.

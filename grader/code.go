@@ -2,13 +2,12 @@ package grader
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"path"
-	"slices"
 	"strings"
 
 	"github.com/planschool/planschool/datasets"
+	"github.com/planschool/planschool/plan/terraform"
 	"github.com/planschool/planschool/sandbox"
 )
 
@@ -123,25 +122,9 @@ func (c codeCase) stopped(failure *sandbox.Failure, expected string) Check {
 	return c.missed(feedback, expected, failure.Message)
 }
 
-// rawChange is an entry of resource_changes as a learner's code meets it.
-// Unlike a plan.Change, it may be a no-op, and it keeps the JSON's own words.
-type rawChange struct {
-	Address string
-	Change  struct {
-		Actions []string
-		After   map[string]json.RawMessage
-	}
-}
-
-func (r rawChange) does(action string) bool { return slices.Contains(r.Change.Actions, action) }
-
-// rawChanges is nil for a plan with no resource_changes.
-func (c codeCase) rawChanges() []rawChange {
-	var file struct {
-		Changes []rawChange `json:"resource_changes"`
-	}
-	_ = json.Unmarshal(c.source.JSON, &file) // plan.Parse has accepted it; a value of another type is skipped
-	return file.Changes
+// rawChanges is resource_changes as a learner's code meets it, or nil for a plan with none.
+func (c codeCase) rawChanges() []terraform.Entry {
+	return terraform.ReadEnvelope(c.source.JSON).Changes
 }
 
 // outline lists the plan's addresses and actions in brief: a few of each kind.
@@ -154,7 +137,7 @@ func (c codeCase) outline() string {
 	var order []string
 	addresses := map[string][]string{}
 	for _, change := range changes {
-		actions := `["` + strings.Join(change.Change.Actions, `", "`) + `"]`
+		actions := `["` + strings.Join(change.Actions, `", "`) + `"]`
 		if addresses[actions] == nil {
 			order = append(order, actions)
 		}

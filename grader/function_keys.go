@@ -78,11 +78,11 @@ func (k countsKey) likelyCause(got countsKey, c codeCase) string {
 	var replacements, reads, noOps float64
 	for _, change := range c.rawChanges() {
 		switch {
-		case change.does("create") && change.does("delete"):
+		case change.Does("create") && change.Does("delete"):
 			replacements++
-		case change.does("read"):
+		case change.Does("read"):
 			reads++
-		case change.does("no-op"):
+		case change.Does("no-op"):
 			noOps++
 		}
 	}
@@ -175,7 +175,7 @@ func (k destroyedKey) fault(returned any, c codeCase) string {
 func notDestroyed(address string, c codeCase) string {
 	for _, change := range c.rawChanges() {
 		if change.Address == address {
-			return fmt.Sprintf("Your list holds `%s`, whose action is `%s`, so it is not destroyed.", address, strings.Join(change.Change.Actions, "` and `"))
+			return fmt.Sprintf("Your list holds `%s`, whose action is `%s`, so it is not destroyed.", address, strings.Join(change.Actions, "` and `"))
 		}
 	}
 	return fmt.Sprintf("Your list holds `%s`, which is no address in this plan. Return each entry's `address`.", clipReturned(address))

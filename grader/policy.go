@@ -39,29 +39,11 @@ func (p policyCondition) reason(c codeCase) string {
 		return ""
 	}
 	for _, change := range c.rawChanges() {
-		if (change.does("create") || change.does("update")) && change.lacksTag(p.MissingTag) {
+		if (change.Does("create") || change.Does("update")) && change.LacksTag(p.MissingTag) {
 			return fmt.Sprintf("`%s` is created or updated with no `%s` tag.", change.Address, p.MissingTag)
 		}
 	}
 	return ""
-}
-
-// lacksTag reports whether a resource takes tags, and will not have this one,
-// either of its own or from its provider's defaults.
-func (r rawChange) lacksTag(name string) bool {
-	if _, takesTags := r.Change.After["tags"]; !takesTags {
-		return false
-	}
-	for _, attribute := range []string{"tags", "tags_all"} {
-		var tags any
-		_ = json.Unmarshal(r.Change.After[attribute], &tags) // an absent attribute has no tags
-		byName, _ := tags.(map[string]any)
-		listed, _ := tags.([]any)
-		if _, ok := byName[name]; ok || slices.Contains(listed, any(name)) {
-			return false
-		}
-	}
-	return true
 }
 
 // policyLevel is what a policy must say at one level, deny or warn.

@@ -86,7 +86,7 @@ func newRubric(b *builder, path string, checks []rubricCheck) (*rubric, error) {
 	var plans []facts.Plan
 	var subjects []outline.Subject
 	for _, source := range r.sources {
-		plans = append(plans, facts.Plan{Name: called(source), Full: source.Plan, Printed: source.Printed})
+		plans = append(plans, facts.Plan{Name: called(source), Dataset: source})
 		subjects = append(subjects, outline.Subject{Number: source.Number, Title: source.Title})
 		b.inputs = append(b.inputs, fmt.Sprint(source.Number, source.Title))
 	}

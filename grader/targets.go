@@ -68,7 +68,7 @@ func (s targetsSpec) locate(source *datasets.Dataset) (*targets, error) {
 	if n := len(source.Printed.Lines); n == 0 || n > maxShownLines {
 		return nil, fieldErrorf("dataset", "lines are picked from the plan's text, which must have 1 to %d lines; this has %d", maxShownLines, n)
 	}
-	text := danger.Index(source.Printed)
+	text := danger.Index(source)
 	t := &targets{source: source}
 	allowed, err := t.addFindings(text, s.Findings)
 	if err != nil {

@@ -1,11 +1,16 @@
 package plan
 
-import "github.com/planschool/planschool/plan/redact"
+import (
+	"github.com/planschool/planschool/plan/model"
+	"github.com/planschool/planschool/plan/redact"
+	"github.com/planschool/planschool/plan/terraform"
+)
 
 // Redaction is a plan file without its secrets. Its Mask takes the same secrets out of other text.
 type Redaction struct {
 	redact.Masker
 	Data   []byte          // the file, in UTF-8, which Parse reads with the same counts
+	Plans  []*Plan         // what Parse reads from Data
 	Masked []redact.Masked // what was masked in it, for a preview
 }
 
@@ -23,5 +28,8 @@ func Redact(data []byte, extra ...string) (Redaction, error) {
 		return Redaction{}, err
 	}
 	r, err := redact.File(readAnyFormat, text, extra)
-	return Redaction{Masker: r.Masker, Data: r.Data, Masked: r.Masked}, err
+	return Redaction{Masker: r.Masker, Data: r.Data, Plans: fromModels(r.Plans), Masked: r.Masked}, err
 }
+
+// Excerpts gives the masked JSON of each plan's resources. It is nil for a plan that was read from text.
+func (r Redaction) Excerpts() []model.Excerpts { return terraform.Excerpts(r.Data, Models(r.Plans)) }

@@ -198,7 +198,7 @@ func (b *Batch) gather(files []redacted) {
 		if !ok {
 			continue
 		}
-		pieces, err := split(file.Data, plans)
+		pieces, err := plan.Split(file.Data, plans)
 		if err != nil {
 			b.refuse(file.File, err)
 			continue
@@ -207,16 +207,16 @@ func (b *Batch) gather(files []redacted) {
 		for i, piece := range pieces {
 			part := ""
 			if len(pieces) > 1 {
-				part = cmp.Or(piece.label, fmt.Sprint("part ", string(rune('A'+i%26))))
+				part = cmp.Or(piece.Label, fmt.Sprint("part ", string(rune('A'+i%26))))
 			}
 			at := slices.IndexFunc(all, func(g *gathered) bool {
-				return g.key == key && *g.slot(piece.plan) == nil && sameRun(g.read, piece.plan)
+				return g.key == key && *g.slot(piece.Plan) == nil && sameRun(g.read, piece.Plan)
 			})
 			if at < 0 {
-				at, all = len(all), append(all, &gathered{Plan: Plan{key: key, fresh: true}, file: file.File, stem: strings.TrimSpace(stem + " " + part), read: piece.plan})
+				at, all = len(all), append(all, &gathered{Plan: Plan{key: key, fresh: true}, file: file.File, stem: strings.TrimSpace(stem + " " + part), read: piece.Plan})
 			}
 			g := all[at]
-			*g.slot(piece.plan), g.Description = piece.data, cmp.Or(g.Description, file.Description)
+			*g.slot(piece.Plan), g.Description = piece.Data, cmp.Or(g.Description, file.Description)
 			if g.Title == "" && file.Title != "" {
 				g.Title = strings.TrimSuffix(file.Title+": "+part, ": ")
 			}

@@ -1,7 +1,6 @@
 package drill
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -10,25 +9,14 @@ import (
 	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/plan"
 	"github.com/planschool/planschool/plan/model"
+	"github.com/planschool/planschool/plan/terraform"
 )
-
-// document is the part of a plan's JSON that can be spliced, in the tool's order.
-type document struct {
-	FormatVersion    string            `json:"format_version"`
-	TerraformVersion string            `json:"terraform_version"`
-	Drift            []json.RawMessage `json:"resource_drift,omitempty"`
-	Changes          []json.RawMessage `json:"resource_changes"`
-	Timestamp        string            `json:"timestamp"`
-	Applyable        bool              `json:"applyable"`
-	Complete         bool              `json:"complete"`
-	Errored          bool              `json:"errored"`
-}
 
 // recording is a recorded plan, cut into its resources and the words around them.
 type recording struct {
 	changes, drift []*block
 
-	envelope                document // without resources
+	envelope                terraform.Envelope // without resources
 	beforeDrift, afterDrift string
 	heading                 string // between the legend and the first resource
 	ending                  string // after the summary line
@@ -38,8 +26,8 @@ type recording struct {
 // block is one resource's change, as text and as JSON.
 type block struct {
 	*model.Change
-	text string
-	json json.RawMessage
+	text  string
+	entry terraform.Entry
 }
 
 // resourceOf is an address without its index or key.
@@ -47,10 +35,7 @@ func resourceOf(c *model.Change) string { return strings.TrimSuffix(c.Address, c
 
 func cut(dataset *datasets.Dataset) (r *recording, err error) {
 	printed := dataset.Printed
-	r = &recording{hasNotice: len(printed.Notices) > 0}
-	if err := json.Unmarshal(dataset.JSON, &r.envelope); err != nil {
-		return nil, err
-	}
+	r = &recording{hasNotice: len(printed.Notices) > 0, envelope: terraform.ReadEnvelope(dataset.JSON)}
 	if r.changes, err = blocks(printed, printed.Changes, r.envelope.Changes); err != nil {
 		return nil, err
 	}
@@ -77,14 +62,10 @@ func cut(dataset *datasets.Dataset) (r *recording, err error) {
 }
 
 // blocks pairs each change that the text shows with its entry in the JSON.
-func blocks(printed *plan.Plan, changes []model.Change, entries []json.RawMessage) ([]*block, error) {
-	byAddress := map[string]json.RawMessage{}
+func blocks(printed *plan.Plan, changes []model.Change, entries []terraform.Entry) ([]*block, error) {
+	byAddress := map[string]terraform.Entry{}
 	for _, entry := range entries {
-		var named struct{ Address string }
-		if err := json.Unmarshal(entry, &named); err != nil {
-			return nil, err
-		}
-		byAddress[named.Address] = entry
+		byAddress[entry.Address] = entry
 	}
 	paired := make([]*block, len(changes))
 	for i := range changes {
@@ -93,7 +74,7 @@ func blocks(printed *plan.Plan, changes []model.Change, entries []json.RawMessag
 		if !ok {
 			return nil, fmt.Errorf("its JSON lacks %s", c.Address)
 		}
-		paired[i] = &block{Change: c, text: excerpt(printed, c.FirstLine, c.LastLine), json: entry}
+		paired[i] = &block{Change: c, text: excerpt(printed, c.FirstLine, c.LastLine), entry: entry}
 	}
 	return paired, nil
 }

@@ -61,10 +61,10 @@ func (h hand) json() ([]byte, error) {
 	changes, drift := h.blocks()
 	spliced := h.frame().envelope
 	for _, b := range changes {
-		spliced.Changes = append(spliced.Changes, b.json)
+		spliced.Changes = append(spliced.Changes, b.entry)
 	}
 	for _, b := range drift {
-		spliced.Drift = append(spliced.Drift, b.json)
+		spliced.Drift = append(spliced.Drift, b.entry)
 	}
 	return json.Marshal(spliced)
 }

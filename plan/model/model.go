@@ -61,6 +61,18 @@ type Change struct {
 	FirstLine, LastLine int // its block in Plan.Lines, from 1; 0 without text
 }
 
+// ChangeID tells a change from the others in its plan.
+type ChangeID struct {
+	Address, Deposed string
+	Drift            bool
+}
+
+// ID is the same in a plan's JSON and in its text.
+func (c *Change) ID(drift bool) ChangeID { return ChangeID{c.Address, c.Deposed, drift} }
+
+// Excerpts holds the JSON of each of a plan's changes.
+type Excerpts map[ChangeID][]byte
+
 // Attribute is one leaf value of a resource, or an output.
 type Attribute struct {
 	Path              string // tags.cost_centre, ingress[0].cidr_blocks[1]

@@ -19,6 +19,7 @@ type Parser func(data []byte) ([]*model.Plan, error)
 type Result struct {
 	Masker
 	Data   []byte
+	Plans  []*model.Plan // read from Data
 	Masked []Masked
 }
 
@@ -48,7 +49,7 @@ func File(parse Parser, text []byte, extra []string) (Result, error) {
 	}
 	var r Result
 	for range mostPasses {
-		next, reread, err := redactOnce(parse, text, plans, extra)
+		next, err := redactOnce(parse, text, plans, extra)
 		if err != nil {
 			return Result{}, err
 		}
@@ -56,16 +57,16 @@ func File(parse Parser, text []byte, extra []string) (Result, error) {
 			r.Masker = next.Masker
 		}
 		if r.Masked = append(r.Masked, next.Masked...); bytes.Equal(next.Data, text) {
-			r.Data = next.Data
+			r.Data, r.Plans = text, plans
 			return r, nil
 		}
-		text, plans = next.Data, reread
+		text, plans = next.Data, next.Plans
 	}
 	return Result{}, errUnredactable
 }
 
-// redactOnce also returns the plans of its result, which it has checked against the original's.
-func redactOnce(parse Parser, text []byte, plans []*model.Plan, extra []string) (Result, []*model.Plan, error) {
+// redactOnce checks that its result's plans say what the original's do.
+func redactOnce(parse Parser, text []byte, plans []*model.Plan, extra []string) (Result, error) {
 	var found secrets.Set
 	for _, secret := range extra {
 		found.Add(strings.TrimSpace(secret), secrets.Requested)
@@ -75,14 +76,18 @@ func redactOnce(parse Parser, text []byte, plans []*model.Plan, extra []string) 
 	for _, keepProse := range []bool{false, true} {
 		w := &writer{masker: found.Masker(vocabulary)}
 		data := w.write(file, keepProse)
-		if reread, err := parse(data); err == nil && slices.Equal(outline(reread), outline(plans)) {
-			return Result{Data: data, Masked: w.masked, Masker: Masker{w.masker}}, reread, nil
+		reread, err := plans, error(nil)
+		if !bytes.Equal(data, text) {
+			reread, err = parse(data)
+		}
+		if err == nil && slices.Equal(outline(reread), outline(plans)) {
+			return Result{Data: data, Plans: reread, Masked: w.masked, Masker: Masker{w.masker}}, nil
 		}
 		if len(file.documents) > 0 {
 			break // the prose may hold a document's dropped parts
 		}
 	}
-	return Result{}, nil, errUnredactable
+	return Result{}, errUnredactable
 }
 
 // writer writes one redacted file.

@@ -1,6 +1,7 @@
 package terraform
 
 import (
+	"bytes"
 	"encoding/json"
 	"slices"
 	"strings"
@@ -84,4 +85,35 @@ func EmbeddedDocuments(stream logtext.Stream) (docs []Document) {
 		offset += len(line) + 1
 	}
 	return docs
+}
+
+// CutDocuments finds the JSON plans and the event streams in a redacted file, where each starts a line, after any [label].
+func CutDocuments(data []byte) (labels []string, files [][]byte) {
+	streams := map[string]int{}
+	for len(data) > 0 {
+		line, rest, _ := bytes.Cut(data, []byte("\n"))
+		label, start := "", 0
+		if before, _, ok := bytes.Cut(line, []byte("] ")); ok && line[0] == '[' {
+			label, start = string(before[1:]), len(before)+2
+		}
+		var head struct {
+			Level string `json:"@level"`
+			Type  any    `json:"type"`
+		}
+		decoder := json.NewDecoder(bytes.NewReader(data[start:]))
+		if !bytes.HasPrefix(line[start:], []byte("{")) || decoder.Decode(&head) != nil {
+			data = rest
+			continue
+		}
+		end := start + int(decoder.InputOffset())
+		at, open := streams[label]
+		if !open || head.Level == "" || head.Type == "version" {
+			at, labels, files = len(files), append(labels, label), append(files, nil)
+		}
+		if head.Level != "" {
+			streams[label] = at
+		}
+		files[at], data = append(append(files[at], data[start:end]...), '\n'), data[end:]
+	}
+	return labels, files
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/grader/internal/words"
 	"github.com/planschool/planschool/plan"
 	"github.com/planschool/planschool/plan/hazard"
@@ -37,9 +38,10 @@ type Text struct {
 	changeAt  map[string]*model.Change
 }
 
-// Index readies a plan that has Lines.
-func Index(printed *plan.Plan) *Text {
-	t := &Text{Plan: printed, findings: printed.Findings(), byAddress: map[string][]int{}, changeAt: map[string]*model.Change{}}
+// Index readies a dataset's text.
+func Index(source *datasets.Dataset) *Text {
+	printed := source.Printed
+	t := &Text{Plan: printed, findings: source.PrintedFindings(), byAddress: map[string][]int{}, changeAt: map[string]*model.Change{}}
 	for i := range printed.Changes {
 		t.changeAt[printed.Changes[i].Address] = &printed.Changes[i]
 	}

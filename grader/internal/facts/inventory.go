@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/grader/internal/words"
 	"github.com/planschool/planschool/plan"
 	"github.com/planschool/planschool/plan/hazard"
@@ -52,9 +53,8 @@ type edit struct {
 
 // Plan is a plan to take stock of.
 type Plan struct {
-	Name    string
-	Full    *plan.Plan
-	Printed *plan.Plan // the reading that has lines; may be nil
+	Name string
+	*datasets.Dataset
 }
 
 // Take makes an inventory of each plan, and teaches the list their own words.
@@ -63,10 +63,10 @@ func Take(list *words.List, plans []Plan) []*Inventory {
 	var destroyers []string
 	inventories := make([]*Inventory, len(plans))
 	for i, p := range plans {
-		inv := &Inventory{name: p.Name, plan: p.Full, printed: p.Printed, findings: p.Full.Findings(), list: list, names: names, ownNames: map[string][]string{}, firstEdits: map[string]edit{}}
+		inv := &Inventory{name: p.Name, plan: p.Plan, printed: p.Printed, findings: p.Findings(), list: list, names: names, ownNames: map[string][]string{}, firstEdits: map[string]edit{}}
 		inv.addChanges()
 		inventories[i] = inv
-		if p.Full.Counts.Destroy > 0 {
+		if p.Plan.Counts.Destroy > 0 {
 			destroyers = append(destroyers, p.Name)
 		}
 	}

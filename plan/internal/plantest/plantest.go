@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -71,6 +72,9 @@ func Redacted(t testing.TB, text string, extra ...string) plan.Redaction {
 	r, err := plan.Redact([]byte(text), extra...)
 	if err != nil {
 		t.Fatal(err)
+	}
+	if plans, err := plan.Parse(r.Data); err != nil || !reflect.DeepEqual(plans, r.Plans) {
+		t.Errorf("the redacted file reads as %q and %v, but came with %q", Synopses(plans), err, Synopses(r.Plans))
 	}
 	again, err := plan.Redact(r.Data, extra...)
 	if err != nil || string(again.Data) != string(r.Data) || len(again.Masked) > 0 {

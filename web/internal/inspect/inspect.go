@@ -73,11 +73,14 @@ func (h handlers) submit(w http.ResponseWriter, r *site.Request) error {
 	}
 	defer leave()
 
-	masked, plans, err := read(data)
+	masked, err := plan.Redact(data)
+	if err == nil {
+		err = checkSize(masked.Plans)
+	}
 	if err != nil {
 		return showForm(w, r, http.StatusUnprocessableEntity, pasted, refusal(name, err))
 	}
-	return site.Render(w, r, ui.Page{Title: title}, resultPage(masked.Mask(name), masked.Masked, planview.OfFile(plans, masked.Data)))
+	return site.Render(w, r, ui.Page{Title: title}, resultPage(masked.Mask(name), masked.Masked, planview.OfFile(masked)))
 }
 
 // chosenFile gives no name if no file was chosen.

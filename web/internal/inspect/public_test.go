@@ -24,9 +24,9 @@ func TestEveryPublicPlanCanBeShown(t *testing.T) {
 		if _, refused := plan.Parse(file); err != nil || refused != nil {
 			return err
 		}
-		masked, plans, err := read(file)
+		masked, err := plan.Redact(file)
 		if err == nil {
-			err = resultPage(name, masked.Masked, planview.OfFile(plans, masked.Data)).Render(t.Context(), io.Discard)
+			err = resultPage(name, masked.Masked, planview.OfFile(masked)).Render(t.Context(), io.Discard)
 		}
 		if shown++; err != nil {
 			t.Errorf("%s: %v", name, err)

@@ -2,7 +2,6 @@ package planview
 
 import (
 	"cmp"
-	"encoding/json"
 	"html"
 	"slices"
 	"strconv"
@@ -25,7 +24,12 @@ const (
 
 // View is a plan as one visitor sees it.
 type View struct {
-	reading
+	plan     *plan.Plan // the fullest reading
+	printed  *plan.Plan // the one with lines
+	ours     bool       // we printed the lines
+	excerpts model.Excerpts
+	hazards  func() []hazard.Finding // not asked while an exercise holds them back
+
 	explainer *explainer
 	name      string // for screen readers, among the other plans of a page
 	prefix    string // of its ids
@@ -47,7 +51,7 @@ type resource struct {
 	id       string
 	drift    bool
 	text     *model.Change // the same change in the reading that has lines; may be nil
-	json     json.RawMessage
+	json     []byte
 	findings []hazard.Finding
 	folded   bool // it is listed under others that change as it does
 	drawn    bool // it gets a table and lines that explain themselves
@@ -67,24 +71,29 @@ func newAllowance() *allowance { return &allowance{mostDrawnRows, mostDrawnLines
 
 // OfDataset is the view on a dataset's own page, where line 12 has the id L12.
 func OfDataset(dataset *datasets.Dataset, locks []Lock) *View {
-	v := &View{reading: readingOf(dataset), name: dataset.Title, level: 2, locks: locks}
-	return v.build(newAllowance())
+	return ofDataset(dataset, "", 2, locks)
 }
 
 func inLesson(dataset *datasets.Dataset, place int, locks []Lock) *View {
-	v := &View{reading: readingOf(dataset), name: dataset.Title, prefix: "viewer" + strconv.Itoa(place) + "-", level: 3, locks: locks}
+	return ofDataset(dataset, "viewer"+strconv.Itoa(place)+"-", 3, locks)
+}
+
+// ofDataset keeps the text as lessons show it, since exercises link to its lines.
+func ofDataset(dataset *datasets.Dataset, prefix string, level int, locks []Lock) *View {
+	v := &View{printed: dataset.Printed, ours: dataset.Text == nil, hazards: dataset.Findings, name: dataset.Title, prefix: prefix, level: level, locks: locks}
+	v.plan, v.excerpts = dataset.Redacted()
 	return v.build(newAllowance())
 }
 
-// OfFile gives a view of each plan that was read from a redacted file. Their headings are of level 3.
-func OfFile(plans []*plan.Plan, redacted []byte) []*View {
-	left, entries := newAllowance(), entriesFor(plans, redacted)
-	views := make([]*View, len(plans))
-	for i, p := range plans {
+// OfFile gives a view of each plan of a redacted file. Their headings are of level 3.
+func OfFile(file plan.Redaction) []*View {
+	left, excerpts := newAllowance(), file.Excerpts()
+	views := make([]*View, len(file.Plans))
+	for i, p := range file.Plans {
 		number := strconv.Itoa(i + 1)
 		v := &View{
-			reading: reading{plan: p, printed: p.Printed(), ours: len(p.Lines) == 0, entries: entries[i]},
-			name:    "plan " + number, prefix: "plan" + number + "-", level: 3, linked: map[int]bool{},
+			plan: p, printed: p.Printed(), ours: len(p.Lines) == 0, excerpts: excerpts[i], hazards: p.Findings,
+			name: "plan " + number, prefix: "plan" + number + "-", level: 3, linked: map[int]bool{},
 		}
 		views[i] = v.build(left)
 	}
@@ -94,7 +103,7 @@ func OfFile(plans []*plan.Plan, redacted []byte) []*View {
 // OneResource draws a resource that a long page holds only as plain text. That
 // text, read as a plan, starts at line first of the whole. It is nil if there is no such resource to draw.
 func OneResource(p *plan.Plan, first int, ours bool) templ.Component {
-	v := &View{reading: reading{plan: p, printed: p, ours: ours}}
+	v := &View{plan: p, printed: p, ours: ours, hazards: p.Findings}
 	v.build(newAllowance())
 	v.explainer.linesAbove = first - 1
 	all := v.drift
@@ -141,10 +150,10 @@ func (v *View) build(left *allowance) *View {
 }
 
 func (v *View) resources(changes, printed []model.Change, drift bool) []*resource {
-	texts := make(map[key]*model.Change, len(printed))
+	texts := make(map[model.ChangeID]*model.Change, len(printed))
 	for i := range printed {
 		if c := &printed[i]; c.FirstLine > 0 {
-			texts[key{c.Address, c.Deposed, drift}] = c
+			texts[c.ID(drift)] = c
 		}
 	}
 	kind := "resource"
@@ -154,8 +163,8 @@ func (v *View) resources(changes, printed []model.Change, drift bool) []*resourc
 	all := make([]*resource, len(changes))
 	for i := range changes {
 		c := &changes[i]
-		k := key{c.Address, c.Deposed, drift}
-		all[i] = &resource{Change: c, id: v.prefix + kind + strconv.Itoa(i+1), drift: drift, text: texts[k], json: v.entries[k]}
+		k := c.ID(drift)
+		all[i] = &resource{Change: c, id: v.prefix + kind + strconv.Itoa(i+1), drift: drift, text: texts[k], json: v.excerpts[k]}
 		if c.FirstLine > 0 {
 			all[i].text = c
 		}
@@ -168,7 +177,7 @@ func (v *View) placeFindings(resources []*resource) {
 	for _, r := range slices.Backward(resources) {
 		at[r.Address] = r
 	}
-	for _, f := range v.plan.Findings() {
+	for _, f := range v.hazards() {
 		placed := finding{Finding: f, resource: at[f.Address]}
 		if r := placed.resource; r != nil {
 			r.findings, placed.line = append(r.findings, f), r.lineOf(f.Attribute)

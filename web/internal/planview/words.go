@@ -1,6 +1,8 @@
 package planview
 
 import (
+	"bytes"
+	"encoding/json"
 	"slices"
 	"strings"
 
@@ -128,4 +130,15 @@ func longValue(v model.Value) string {
 		return indentJSON([]byte(v.Text))
 	}
 	return v.Text
+}
+
+// indentJSON lays out JSON to be read, unless that would make it far longer.
+func indentJSON(compact []byte) string {
+	const mostBrackets = 2000 // the size grows with the square of the depth
+	var indented bytes.Buffer
+	if bytes.Count(compact, []byte("{"))+bytes.Count(compact, []byte("[")) > mostBrackets ||
+		json.Indent(&indented, compact, "", "  ") != nil || indented.Len() > 8*len(compact) {
+		return string(compact)
+	}
+	return indented.String()
 }

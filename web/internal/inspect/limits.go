@@ -16,19 +16,6 @@ const (
 	maxLines     = 2_000_000
 )
 
-// read masks a file, and reads its plans from what is left.
-func read(data []byte) (plan.Redaction, []*plan.Plan, error) {
-	masked, err := plan.Redact(data)
-	if err != nil {
-		return masked, nil, err
-	}
-	plans, err := plan.Parse(masked.Data)
-	if err != nil {
-		return masked, nil, err
-	}
-	return masked, plans, checkSize(plans)
-}
-
 func checkSize(plans []*plan.Plan) error {
 	var resources, notices, lines int
 	for _, p := range plans {
