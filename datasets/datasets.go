@@ -236,7 +236,7 @@ func parsePlan(dir contentfile.Dir, name string, file []byte) (*plan.Plan, error
 	if file == nil {
 		return nil, nil
 	}
-	plans, err := plan.Parse(file)
+	plans, err := plan.ParseText(file)
 	if err != nil {
 		return nil, dir.Errorf(name, 0, "%v", err)
 	}

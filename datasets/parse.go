@@ -7,6 +7,6 @@ import (
 
 // Parse reads the plans in one of a dataset's files.
 func Parse(file []byte) ([]*model.Plan, error) {
-	plans, err := plan.Parse(file)
+	plans, err := plan.ParseText(file)
 	return plan.Models(plans), err
 }

@@ -1,6 +1,8 @@
 package plan
 
 import (
+	"bytes"
+
 	"github.com/planschool/planschool/plan/model"
 	"github.com/planschool/planschool/plan/redact"
 	"github.com/planschool/planschool/plan/terraform"
@@ -23,7 +25,7 @@ func Redact(data []byte, extra ...string) (Redaction, error) {
 	if len(data) > redact.MaxSize {
 		return Redaction{}, redact.ErrTooLarge
 	}
-	text, err := decodeText(data)
+	text, err := decodeText(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
 		return Redaction{}, err
 	}

@@ -35,7 +35,7 @@ func Split(redacted []byte, plans []*Plan) ([]Piece, error) {
 	}
 	errTangled := fmt.Errorf("its %d plans could not be told apart; save each to a file of its own", len(plans))
 	for i := range pieces {
-		read, err := Parse(pieces[i].Data)
+		read, err := ParseText(pieces[i].Data)
 		if err != nil || len(read) != 1 {
 			return nil, errTangled
 		}

@@ -9,15 +9,17 @@ import (
 	lazy "go.podman.io/storage/pkg/regexp"
 )
 
+// MakePlan is the advice that ends a refusal.
 const MakePlan = "run `terraform plan -out=tfplan`, then `terraform show -json tfplan > plan.json` (or the same with tofu)"
 
+// NotAPlan refuses a file as something else, such as "a state file".
 func NotAPlan(what string) error {
 	return errors.New("this is " + what + ", not a plan: " + MakePlan)
 }
 
+// The refusals that readers share.
 var (
 	errEmpty           = errors.New("this file is empty: " + MakePlan)
-	ErrBinary          = NotAPlan("a binary file, or UTF-16 text without its byte-order mark")
 	errBinaryPlan      = errors.New("this is a zip archive, as a saved binary plan is: run `terraform show -json FILE > plan.json` (or the same with tofu) in the folder where it was made")
 	ErrState           = NotAPlan("a state file")
 	ErrOtherJSON       = NotAPlan("JSON of some other kind")
@@ -26,12 +28,15 @@ var (
 	errUnknown         = errors.New("this text holds no Terraform, OpenTofu, Ansible or Joomiz plan: save the whole output of `terraform plan -no-color`, `ansible-playbook --check --diff` or `joomiz plan`")
 )
 
-func Archive(data []byte) error {
+// Binary refuses a file that was no text before it was decoded.
+func Binary(text []byte) error {
 	switch {
-	case bytes.HasPrefix(data, []byte("PK\x03\x04")), bytes.HasPrefix(data, []byte("tfplan\x02")):
+	case bytes.HasPrefix(text, []byte("PK\x03\x04")), bytes.HasPrefix(text, []byte("tfplan\x02")):
 		return errBinaryPlan
-	case bytes.HasPrefix(data, []byte("\x1f\x8b")):
+	case bytes.HasPrefix(text, []byte("\x1f\ufffd")): // gzip's second byte is not UTF-8
 		return errors.New("this file is compressed: unpack it with `gunzip` first")
+	case bytes.IndexByte(text[:min(len(text), 1024)], 0) >= 0:
+		return NotAPlan("a binary file, or UTF-16 text without its byte-order mark")
 	}
 	return nil
 }

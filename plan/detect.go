@@ -1,8 +1,6 @@
 package plan
 
 import (
-	"bytes"
-
 	"github.com/planschool/planschool/plan/internal/budget"
 	"github.com/planschool/planschool/plan/internal/logtext"
 	"github.com/planschool/planschool/plan/internal/refusal"
@@ -12,8 +10,8 @@ import (
 
 // readAnyFormat hands decoded text to the reader for its format.
 func readAnyFormat(text []byte) ([]*model.Plan, error) {
-	if bytes.IndexByte(text[:min(len(text), 1024)], 0) >= 0 {
-		return nil, refusal.ErrBinary
+	if err := refusal.Binary(text); err != nil {
+		return nil, err
 	}
 	if plans, whole, err := terraform.ReadJSON(text); whole {
 		return plans, err
