@@ -8,12 +8,15 @@ import (
 	"github.com/planschool/planschool/plan/terraform"
 )
 
+// readJSON sees every file first. It is a variable so that a test can count parses.
+var readJSON = terraform.ReadJSON
+
 // readAnyFormat hands decoded text to the reader for its format.
 func readAnyFormat(text []byte) ([]*model.Plan, error) {
 	if err := refusal.Binary(text); err != nil {
 		return nil, err
 	}
-	if plans, whole, err := terraform.ReadJSON(text); whole {
+	if plans, whole, err := readJSON(text); whole {
 		return plans, err
 	}
 	limit := budget.New(len(text))

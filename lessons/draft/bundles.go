@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/plan/redact"
 )
 
@@ -41,7 +40,7 @@ func (b *Batch) maskBundles(crossed int) {
 // maskEachBundle empties a plan that it has to refuse.
 func (b *Batch) maskEachBundle() {
 	for _, p := range b.all() {
-		masked, err := p.bundle().Mask(datasets.Parse, b.words...)
+		masked, err := b.reader.Mask(p.bundle(), b.words...)
 		if err != nil {
 			b.refuse(File{Name: p.Name, Title: p.Title, Description: p.Description}, err)
 			masked = redact.MaskedBundle{}
@@ -66,7 +65,7 @@ func (b *Batch) accept(p *Plan, masked redact.MaskedBundle) {
 
 // maskForms takes the secrets of other files out of a plan's JSON and text.
 func (b *Batch) maskForms(p *Plan, maskers []redact.Masker) {
-	others := &Batch{maskers: maskers}
+	others := &Batch{maskers: maskers, reader: b.reader}
 	for _, data := range []*[]byte{&p.JSON, &p.Text} {
 		if *data == nil {
 			continue

@@ -65,7 +65,7 @@ func (b *Batch) join(g *gathered) bool {
 		return redact.Bundle{JSON: either(g.JSON, p.JSON), Text: either(g.Text, p.Text), Diff: []byte(p.Diff)}
 	}
 	isSameRun := func(p Plan) bool {
-		read, err := plan.Parse(either(p.JSON, p.Text))
+		read, err := b.reader.Parse(either(p.JSON, p.Text))
 		return err == nil && sameRun(read[0], g.read)
 	}
 	at := slices.IndexFunc(candidates, func(p Plan) bool { return completes(p) && p.Name == name && !isNameless(name) })
@@ -79,7 +79,7 @@ func (b *Batch) join(g *gathered) bool {
 	if at < 0 {
 		at = slices.IndexFunc(candidates, func(p Plan) bool {
 			pair := redact.Bundle{JSON: either(p.JSON, g.JSON), Text: either(p.Text, g.Text)}
-			return completes(p) && (p.Number == g.Number || p.Number == 0 || g.Number == 0) && isSameRun(p) && pair.Agrees(datasets.Parse)
+			return completes(p) && (p.Number == g.Number || p.Number == 0 || g.Number == 0) && isSameRun(p) && pair.Agrees(b.reader.Models)
 		})
 	}
 	if at < 0 {
@@ -91,7 +91,7 @@ func (b *Batch) join(g *gathered) bool {
 	if g.JSON == nil && !p.fresh {
 		mask = redact.Bundle.MaskLateText
 	}
-	masked, err := mask(with(p), datasets.Parse)
+	masked, err := mask(with(p), b.reader.Models)
 	if err != nil {
 		b.refuse(g.file, err)
 		return true
@@ -121,7 +121,7 @@ func (b *Batch) borrowMasks(g *gathered, earlier []Plan) {
 		if g.JSON != nil || p.fresh || !redact.HasMasks(p.JSON) || !mentions(p.JSON, g.read, "%s.%s") {
 			continue
 		}
-		if masked, err := (redact.Bundle{JSON: p.JSON, Text: g.Text}).Mask(datasets.Parse); err == nil {
+		if masked, err := (redact.Bundle{JSON: p.JSON, Text: g.Text}).Mask(b.reader.Models); err == nil {
 			masked.JSON, masked.Leaks = nil, slices.DeleteFunc(masked.Leaks, func(l redact.Leak) bool { return l.Part != redact.TextPart })
 			b.accept(&g.Plan, masked)
 		}
@@ -192,7 +192,7 @@ func (b *Batch) attach(diff Plan) {
 	}))
 	mayBeIts := func(p Plan) bool { return isOpen(p) && (isNameless(diff.Name) || isNameless(p.Name) && p.Number == 0) }
 	sharesResource := func(p Plan) bool {
-		read, err := plan.Parse(either(p.JSON, p.Text))
+		read, err := b.reader.Parse(either(p.JSON, p.Text))
 		return err == nil && mentions([]byte(diff.Diff), read[0], "%q %q")
 	}
 	for _, fits := range []func(int, Plan) bool{

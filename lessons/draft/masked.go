@@ -24,11 +24,12 @@ func Masked(files Files) Files {
 		if err != nil {
 			continue // the loader reports it
 		}
-		result, err := datasets.Mask(bundle)
+		var reader datasets.Reader
+		result, err := reader.Mask(bundle)
 		if err != nil { // the loader reports this too, but the diff can still be masked
-			result, _ = datasets.Mask(redact.Bundle{Diff: bundle.Diff})
+			result, _ = reader.Mask(redact.Bundle{Diff: bundle.Diff})
 		}
-		if result.Leaks == nil {
+		if reader.Keep(result.Bundle); result.Leaks == nil {
 			continue
 		}
 		if shared {

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/plan"
 	"github.com/planschool/planschool/plan/redact"
 )
@@ -51,6 +52,7 @@ type Batch struct {
 	lesson  Files
 	words   []string
 	maskers []redact.Masker
+	reader  *datasets.Reader
 }
 
 // redacted is a file, or one form of an earlier plan, after its own redaction.
@@ -73,7 +75,7 @@ func Read(earlier []Plan, files []File, words []string) *Batch {
 // ReadOnto redacts files and adds them to an earlier batch's plans and waiting diffs, or to a lesson's
 // plans, or makes new plans of them. Whatever is a secret in one, or is among words, is masked in all.
 func ReadOnto(lesson Files, earlier []Plan, files []File, words []string) *Batch {
-	b := &Batch{lesson: Masked(lesson), words: words}
+	b := &Batch{lesson: Masked(lesson), words: words, reader: new(datasets.Reader)}
 	var diffs []Plan
 	for _, p := range earlier {
 		p.fresh, p.key, p.Stored = false, "", p.Stored && lesson[aboutFile(p.Name)] != nil
@@ -128,6 +130,9 @@ func ReadOnto(lesson Files, earlier []Plan, files []File, words []string) *Batch
 	b.maskBundles(crossed)
 	b.maskLabels()
 	settleNames(b.Plans, nil)
+	for _, p := range b.Plans {
+		b.reader.Keep(p.bundle())
+	}
 	return b
 }
 
@@ -158,17 +163,18 @@ func (b *Batch) redact(file File) (redacted, bool) {
 		b.refuse(file, err)
 		return redacted{}, false
 	}
+	b.reader.Note(redaction.Data, redaction.Plans...)
 	file.Data, b.maskers = redaction.Data, append(b.maskers, redaction.Masker)
 	return redacted{File: file, own: len(b.maskers) - 1, masked: redaction.Masked}, true
 }
 
 // maskAcross takes the other files' secrets out of one, and reads its plans.
 func (b *Batch) maskAcross(r *redacted) ([]*plan.Plan, bool) {
-	plans, err := plan.Parse(r.Data)
+	plans, err := b.reader.Parse(r.Data)
 	if masked := b.maskExcept(r.own, string(r.Data)); err == nil && masked != string(r.Data) {
 		before := plans
 		r.Data, r.masked = []byte(masked), append(r.masked, redact.Masked{Where: "wherever they stood", Why: "secrets of another file"})
-		if plans, err = plan.Parse(r.Data); err != nil || !slices.EqualFunc(before, plans, sameRun) {
+		if plans, err = b.reader.Parse(r.Data); err != nil || !slices.EqualFunc(before, plans, sameRun) {
 			err = errors.New("masking the other files' secrets in it would change what its plan says; add it on its own")
 		}
 	}
@@ -205,6 +211,7 @@ func (b *Batch) gather(files []redacted) {
 		}
 		key, stem := identify(b.Mask(file.Name))
 		for i, piece := range pieces {
+			b.reader.Note(piece.Data, piece.Plan)
 			part := ""
 			if len(pieces) > 1 {
 				part = cmp.Or(piece.Label, fmt.Sprint("part ", string(rune('A'+i%26))))
