@@ -14,9 +14,9 @@ func init() { kinds["cell"] = func() spec { return new(cellSpec) } }
 // cellSpec is code to run and edit. It passes whenever it runs.
 type cellSpec struct {
 	Common   `yaml:",inline"`
-	Language string   `yaml:"language,omitempty"`
+	Language string   `yaml:"language"`
 	Starter  string   `yaml:"starter"`
-	Shows    []string `yaml:"shows,omitempty"` // what the starter's output must hold
+	Shows    []string `yaml:"shows"` // what the starter's output must hold
 }
 
 func (s *cellSpec) build(b *builder) (task, error) {

@@ -39,9 +39,9 @@ type Exercise struct {
 
 // Samples are literal answers with known verdicts: an exercise's own tests.
 type Samples struct {
-	Pass       []string `yaml:"pass,omitempty"`
-	Fail       []string `yaml:"fail,omitempty"`
-	Unreadable []string `yaml:"unreadable,omitempty"`
+	Pass       []string `yaml:"pass"`
+	Fail       []string `yaml:"fail"`
+	Unreadable []string `yaml:"unreadable"`
 }
 
 // Runner runs a learner's code. A *sandbox.Pool is one.

@@ -7,7 +7,7 @@ func init() { kinds["explain"] = func() spec { return &explainSpec{} } }
 // explainSpec asks what one plan or several do, in the learner's own words.
 type explainSpec struct {
 	Common `yaml:",inline"`
-	Input  Input         `yaml:"input,omitempty"`
+	Input  Input         `yaml:"input"`
 	Checks []rubricCheck `yaml:"checks"`
 }
 

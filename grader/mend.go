@@ -21,11 +21,11 @@ func init() { kinds["mend"] = func() spec { return &mendSpec{} } }
 type mendSpec struct {
 	Common   `yaml:",inline"`
 	Starter  string        `yaml:"starter"`
-	Mended   string        `yaml:"mended,omitempty"`
-	Moved    []moveEdit    `yaml:"moved,omitempty"`
-	Import   []importEdit  `yaml:"import,omitempty"`
-	Removed  []removeEdit  `yaml:"removed,omitempty"`
-	Settings []settingEdit `yaml:"settings,omitempty"`
+	Mended   string        `yaml:"mended"`
+	Moved    []moveEdit    `yaml:"moved"`
+	Import   []importEdit  `yaml:"import"`
+	Removed  []removeEdit  `yaml:"removed"`
+	Settings []settingEdit `yaml:"settings"`
 }
 
 // edit is one thing that the mended code must do.

@@ -23,16 +23,16 @@ type settingEdit struct {
 	In  string `yaml:"in"`
 	Set string `yaml:"set"`
 
-	To       wantedValue `yaml:"to,omitempty"`
-	Holds    string      `yaml:"holds,omitempty"`
-	Within   string      `yaml:"within,omitempty"`
-	Absent   bool        `yaml:"absent,omitempty"`
-	Restored bool        `yaml:"restored,omitempty"`
-	Free     bool        `yaml:"free,omitempty"`
+	To       wantedValue `yaml:"to"`
+	Holds    string      `yaml:"holds"`
+	Within   string      `yaml:"within"`
+	Absent   bool        `yaml:"absent"`
+	Restored bool        `yaml:"restored"`
+	Free     bool        `yaml:"free"`
 
-	Label string `yaml:"label,omitempty"`
-	Hint  string `yaml:"hint,omitempty"`
-	Why   string `yaml:"why,omitempty"`
+	Label string `yaml:"label"`
+	Hint  string `yaml:"hint"`
+	Why   string `yaml:"why"`
 
 	blocks []string // the path to the block that holds the argument
 	name   string

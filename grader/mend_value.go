@@ -21,9 +21,6 @@ func (v *wantedValue) UnmarshalYAML(node ast.Node) error {
 	return nil
 }
 
-// IsZero leaves a setting with no `to` without one in the exercise's version.
-func (v wantedValue) IsZero() bool { return v.node == nil }
-
 // MarshalYAML gives the value for the exercise's version.
 func (v wantedValue) MarshalYAML() (any, error) { return valueLike(hclcode.Value{}, v.node) }
 

@@ -22,9 +22,9 @@ type numberSpec struct {
 	Common `yaml:",inline"`
 	Expect struct {
 		Count string `yaml:"count"`
-		Type  string `yaml:"type,omitempty"` // counts only resources of this type
+		Type  string `yaml:"type"` // counts only resources of this type
 	} `yaml:"expect"`
-	Wrong map[int]string `yaml:"wrong,omitempty"` // what to say to a likely slip
+	Wrong map[int]string `yaml:"wrong"` // what to say to a likely slip
 }
 
 // countedActions gives the actions that each count takes in.

@@ -1,16 +1,12 @@
 package grader
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/goccy/go-yaml"
 
 	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/datasets/contentfile"
@@ -33,13 +29,13 @@ type Common struct {
 	Kind     string   `yaml:"kind"`
 	Title    string   `yaml:"title"`
 	Prompt   string   `yaml:"prompt"`
-	Dataset  string   `yaml:"dataset,omitempty"`
-	Datasets []string `yaml:"datasets,omitempty"`
-	Hints    []string `yaml:"hints,omitempty"`
-	Model    string   `yaml:"model,omitempty"`
-	Debrief  string   `yaml:"debrief,omitempty"`
-	Samples  Samples  `yaml:"samples,omitempty"`
-	Formerly string   `yaml:"formerly,omitempty"`
+	Dataset  string   `yaml:"dataset"`
+	Datasets []string `yaml:"datasets"`
+	Hints    []string `yaml:"hints"`
+	Model    string   `yaml:"model"`
+	Debrief  string   `yaml:"debrief"`
+	Samples  Samples  `yaml:"samples"`
+	Formerly string   `yaml:"formerly"`
 }
 
 func (c *Common) common() *Common { return c }
@@ -156,20 +152,4 @@ func (b *builder) addSources(common *Common) error {
 		add(fmt.Sprintf("datasets[%d]", i), id)
 	}
 	return errors.Join(problems...)
-}
-
-// version hashes what decides a verdict, so that rewording a prompt or adding
-// a sample does not call for a regrade.
-func version(parsed spec, inputs []string) (string, error) {
-	common := parsed.common()
-	whole := *common
-	defer func() { *common = whole }()
-	*common = Common{Kind: whole.Kind}
-
-	rubric, err := yaml.Marshal(parsed)
-	if err != nil {
-		return "", err
-	}
-	sum := sha256.Sum256(append(rubric, strings.Join(inputs, "\x00")...))
-	return hex.EncodeToString(sum[:8]), nil
 }

@@ -17,15 +17,15 @@ func init() { kinds["policy"] = func() spec { return new(policySpec) } }
 type policySpec struct {
 	Common  `yaml:",inline"`
 	Starter string            `yaml:"starter"`
-	Hidden  []string          `yaml:"hidden,omitempty"`
-	Deny    []policyCondition `yaml:"deny,omitempty"`
-	Warn    []policyCondition `yaml:"warn,omitempty"`
+	Hidden  []string          `yaml:"hidden"`
+	Deny    []policyCondition `yaml:"deny"`
+	Warn    []policyCondition `yaml:"warn"`
 }
 
 // policyCondition picks out plans. It has one of its two keys.
 type policyCondition struct {
-	Finding    hazard.Kind `yaml:"finding,omitempty"`
-	MissingTag string      `yaml:"missing_tag,omitempty"`
+	Finding    hazard.Kind `yaml:"finding"`
+	MissingTag string      `yaml:"missing_tag"`
 }
 
 // reason says why the condition holds for a plan. It is empty if it does not.

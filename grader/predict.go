@@ -26,10 +26,10 @@ const maxPredictions = 20
 // predictSpec shows a change to the code, and asks what its plan will do.
 type predictSpec struct {
 	Common    `yaml:",inline"`
-	Addresses []string          `yaml:"addresses,omitempty"`
-	Why       map[string]string `yaml:"why,omitempty"`     // by address
-	Hint      map[string]string `yaml:"hint,omitempty"`    // by address
-	Without   []model.Action    `yaml:"without,omitempty"` // options not yet taught
+	Addresses []string          `yaml:"addresses"`
+	Why       map[string]string `yaml:"why"`     // by address
+	Hint      map[string]string `yaml:"hint"`    // by address
+	Without   []model.Action    `yaml:"without"` // options not yet taught
 }
 
 // fate is something that a plan may do to a resource.

@@ -25,7 +25,7 @@ type quizSpec struct {
 
 type quizOption struct {
 	Text    string `yaml:"text"`
-	Correct bool   `yaml:"correct,omitempty"`
+	Correct bool   `yaml:"correct"`
 	Why     string `yaml:"why"`
 }
 

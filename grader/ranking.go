@@ -19,8 +19,8 @@ type rankingSpec struct {
 
 type rankSpec struct {
 	Dataset string `yaml:"dataset"`
-	First   int    `yaml:"first,omitempty"`
-	Last    int    `yaml:"last,omitempty"`
+	First   int    `yaml:"first"`
+	Last    int    `yaml:"last"`
 }
 
 func (s *rankingSpec) build(b *builder) (task, error) {

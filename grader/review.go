@@ -22,9 +22,9 @@ const mostFalseClaims = 1
 type reviewSpec struct {
 	Common   `yaml:",inline"`
 	Dangers  targetsSpec   `yaml:",inline"`
-	Decision string        `yaml:"decision,omitempty"`
-	Checks   []rubricCheck `yaml:"checks,omitempty"`
-	Comment  string        `yaml:"comment,omitempty"` // the model answer's
+	Decision string        `yaml:"decision"`
+	Checks   []rubricCheck `yaml:"checks"`
+	Comment  string        `yaml:"comment"` // the model answer's
 }
 
 type reviewTask struct {

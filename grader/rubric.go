@@ -21,16 +21,16 @@ type rubricCheck struct {
 	ID        string `yaml:"id"`
 	Label     string `yaml:"label"`
 	Criterion string `yaml:"criterion"`
-	Hint      string `yaml:"hint,omitempty"`
-	Why       string `yaml:"why,omitempty"`
+	Hint      string `yaml:"hint"`
+	Why       string `yaml:"why"`
 
-	Lists  string    `yaml:"lists,omitempty"`
-	Ranks  *rankSpec `yaml:"ranks,omitempty"`
-	States factSpecs `yaml:"states,omitempty"`
+	Lists  string    `yaml:"lists"`
+	Ranks  *rankSpec `yaml:"ranks"`
+	States factSpecs `yaml:"states"`
 }
 
 type factSpec struct {
-	Dataset    string `yaml:"dataset,omitempty"`
+	Dataset    string `yaml:"dataset"`
 	facts.Spec `yaml:",inline"`
 }
 

@@ -14,21 +14,21 @@ import (
 
 // targetsSpec is the YAML that says what is dangerous in a plan.
 type targetsSpec struct {
-	Findings *[]hazard.Kind `yaml:"findings,omitempty"` // nil for all but the low ones
-	Targets  []targetSpec   `yaml:"targets,omitempty"`
+	Findings *[]hazard.Kind `yaml:"findings"` // nil for all but the low ones
+	Targets  []targetSpec   `yaml:"targets"`
 }
 
 type targetSpec struct {
-	Address   string      `yaml:"address,omitempty"`
-	Attribute string      `yaml:"attribute,omitempty"`
-	Text      string      `yaml:"text,omitempty"`
-	Role      string      `yaml:"role,omitempty"`
-	Also      []string    `yaml:"also,omitempty"` // the text of other lines that catch it
-	Hazard    hazard.Kind `yaml:"hazard,omitempty"`
-	Label     string      `yaml:"label,omitempty"`
+	Address   string      `yaml:"address"`
+	Attribute string      `yaml:"attribute"`
+	Text      string      `yaml:"text"`
+	Role      string      `yaml:"role"`
+	Also      []string    `yaml:"also"` // the text of other lines that catch it
+	Hazard    hazard.Kind `yaml:"hazard"`
+	Label     string      `yaml:"label"`
 	Why       string      `yaml:"why"`
-	Hint      string      `yaml:"hint,omitempty"`
-	Optional  bool        `yaml:"optional,omitempty"`
+	Hint      string      `yaml:"hint"`
+	Optional  bool        `yaml:"optional"`
 }
 
 // target is one hazard that a learner must catch.

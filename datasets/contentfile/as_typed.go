@@ -149,14 +149,9 @@ func valueType(mapping reflect.Type, key string) reflect.Type {
 	} else if mapping.Kind() != reflect.Struct {
 		return nil
 	}
-	for field := range mapping.Fields() {
-		name, options, _ := strings.Cut(field.Tag.Get("yaml"), ",")
-		if options == "inline" {
-			if found := valueType(field.Type, key); found != nil {
-				return found
-			}
-		} else if field.IsExported() && cmp.Or(name, strings.ToLower(field.Name)) == key {
-			return field.Type
+	for name, field := range Keys(reflect.Zero(mapping)) {
+		if name == key {
+			return field.Type()
 		}
 	}
 	return nil
