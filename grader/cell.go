@@ -9,8 +9,6 @@ import (
 	"github.com/planschool/planschool/sandbox"
 )
 
-func init() { kinds["cell"] = func() spec { return new(cellSpec) } }
-
 // cellSpec is code to run and edit. It passes whenever it runs.
 type cellSpec struct {
 	Common   `yaml:",inline"`
@@ -34,7 +32,7 @@ func (s *cellSpec) build(b *builder) (task, error) {
 	if language == sandbox.JQ && len(cases) == 0 {
 		return nil, fieldErrorf("datasets", "a jq cell needs a dataset to run on")
 	}
-	b.exercise.Form = Form{Input: CodeInput, Ungraded: true, Language: language, Starter: s.Starter}
+	b.exercise.Form = Form{Ungraded: true, Language: language, Starter: s.Starter}
 	b.exercise.Model = cmp.Or(s.Model, s.Starter)
 	return &cellTask{language: language, documents: caseDocuments(cases), starter: s.Starter, shows: s.Shows}, nil
 }

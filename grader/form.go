@@ -7,13 +7,22 @@ type Input string
 
 // The inputs.
 const (
-	LineInput    Input = "line"
-	TextInput    Input = "text"
-	CodeInput    Input = "code"
-	ChoicesInput Input = "choices"
-	LinesInput   Input = "lines"  // picks among the lines of the exercise's one plan
-	ReviewInput  Input = "review" // those, a comment and a decision
+	LineInput       Input = "line"       // one line of text
+	TextInput       Input = "text"       // prose
+	CellInput       Input = "cell"       // code that is run, and not graded
+	ProgramInput    Input = "program"    // code that is run and checked
+	MendInput       Input = "mend"       // HCL, which is checked without running
+	ChoicesInput    Input = "choices"    // an option for each question
+	PredictionInput Input = "prediction" // an option for each resource, beside the change to the code
+	LinesInput      Input = "lines"      // picks among the lines of the exercise's one plan
+	ReviewInput     Input = "review"     // those, a comment and a decision
 )
+
+// Runs reports whether the answer is run in the sandbox.
+func (i Input) Runs() bool { return i == CellInput || i == ProgramInput }
+
+// IsCode reports whether the answer is written in the form's Language.
+func (i Input) IsCode() bool { return i.Runs() || i == MendInput }
 
 // HCL is the language of a mend exercise. It is parsed, and never run.
 const HCL sandbox.Language = "hcl"

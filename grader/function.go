@@ -11,8 +11,6 @@ import (
 	"github.com/planschool/planschool/sandbox"
 )
 
-func init() { kinds["function"] = func() spec { return new(functionSpec) } }
-
 // functionSpec asks for a Starlark function that takes a plan.
 type functionSpec struct {
 	Common   `yaml:",inline"`
@@ -60,7 +58,7 @@ func (s *functionSpec) build(b *builder) (task, error) {
 		return nil, fieldErrorf("hidden", "list a hidden plan whose result no visible plan has, so that copying the known results cannot pass")
 	}
 	b.exercise.Form = Form{
-		Input: CodeInput, Language: sandbox.Starlark, Starter: s.Starter,
+		Language: sandbox.Starlark, Starter: s.Starter,
 		Criteria: codeCriteria("Returns the right result", cases),
 	}
 	return t, nil

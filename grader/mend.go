@@ -15,8 +15,6 @@ import (
 	"github.com/planschool/planschool/sandbox"
 )
 
-func init() { kinds["mend"] = func() spec { return &mendSpec{} } }
-
 // mendSpec asks for an edit to some HCL.
 type mendSpec struct {
 	Common   `yaml:",inline"`
@@ -83,7 +81,7 @@ func (s *mendSpec) build(b *builder) (task, error) {
 		return nil, fieldErrorf("settings", "these ask for nothing; give one that is not `free`")
 	}
 	b.exercise.Model = cmp.Or(b.exercise.Model, code)
-	b.exercise.Form = Form{Input: CodeInput, Language: HCL, Starter: s.Starter}
+	b.exercise.Form = Form{Language: HCL, Starter: s.Starter}
 	return t, nil
 }
 

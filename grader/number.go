@@ -15,8 +15,6 @@ import (
 	"github.com/planschool/planschool/plan/model"
 )
 
-func init() { kinds["number"] = func() spec { return &numberSpec{} } }
-
 // numberSpec asks for a count that the plan supplies.
 type numberSpec struct {
 	Common `yaml:",inline"`
@@ -67,7 +65,7 @@ func (s *numberSpec) build(b *builder) (task, error) {
 	if _, listed := s.Wrong[key]; listed {
 		return nil, fieldErrorf("wrong", "%d is the right answer", key)
 	}
-	b.exercise.Form = Form{Input: LineInput, Placeholder: "A number"}
+	b.exercise.Form = Form{Placeholder: "A number"}
 	if b.exercise.Model == "" {
 		b.exercise.Model = strconv.Itoa(key)
 	}

@@ -1,6 +1,7 @@
 package grader
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -12,14 +13,11 @@ import (
 	"github.com/planschool/planschool/datasets/contentfile"
 )
 
-// kinds makes an empty spec for each kind of exercise.
-var kinds = map[string]func() spec{}
-
 // spec is the YAML of one kind of exercise. It embeds Common inline.
 type spec interface {
 	common() *Common
-	// build checks the spec against its plans, fills in b.exercise.Form, and
-	// derives b.exercise.Model where the file need not give one.
+	// build checks the spec against its plans, fills in what its Input shows of
+	// b.exercise.Form, and derives b.exercise.Model where the file need not give one.
 	build(b *builder) (task, error)
 }
 
@@ -110,6 +108,7 @@ func Parse(id string, file []byte, library Library) (*Exercise, error) {
 	if b.exercise.task, err = parsed.build(b); err != nil {
 		return nil, err
 	}
+	b.exercise.Form.Input = cmp.Or(b.exercise.Form.Input, kinds[common.Kind].input)
 	if b.exercise.Version, err = version(parsed, b.inputs); err != nil {
 		return nil, err
 	}
@@ -121,12 +120,12 @@ func decodeSpec(file []byte) (spec, error) {
 	if err := contentfile.DecodePart(file, &head); err != nil {
 		return nil, err
 	}
-	newSpec, ok := kinds[strings.ToLower(head.Kind)]
+	kind, ok := kinds[strings.ToLower(head.Kind)]
 	if !ok {
 		return nil, fieldErrorf("kind", "%q is no kind of exercise; use one of %s",
 			head.Kind, strings.Join(slices.Sorted(maps.Keys(kinds)), ", "))
 	}
-	parsed := newSpec()
+	parsed := kind.newSpec()
 	if err := contentfile.Decode(file, parsed); err != nil {
 		return nil, err
 	}

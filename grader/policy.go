@@ -11,8 +11,6 @@ import (
 	"github.com/planschool/planschool/sandbox"
 )
 
-func init() { kinds["policy"] = func() spec { return new(policySpec) } }
-
 // policySpec asks for a Rego policy that objects to some plans and passes the rest.
 type policySpec struct {
 	Common  `yaml:",inline"`
@@ -98,7 +96,7 @@ func (s *policySpec) build(b *builder) (task, error) {
 		}
 	}
 	b.exercise.Form = Form{
-		Input: CodeInput, Language: sandbox.Rego, Starter: s.Starter,
+		Language: sandbox.Rego, Starter: s.Starter,
 		Criteria: codeCriteria("Objects when it should, and only then,", cases),
 	}
 	return t, nil

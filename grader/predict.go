@@ -19,8 +19,6 @@ import (
 	"github.com/planschool/planschool/plan/model"
 )
 
-func init() { kinds["predict"] = func() spec { return &predictSpec{} } }
-
 const maxPredictions = 20
 
 // predictSpec shows a change to the code, and asks what its plan will do.
@@ -110,7 +108,7 @@ func (s *predictSpec) build(b *builder) (task, error) {
 		return nil, err
 	}
 
-	form := Form{Input: ChoicesInput, Diff: source.Diff}
+	form := Form{Diff: source.Diff}
 	var options []string
 	for _, f := range t.offered {
 		options = append(options, fates[f].option)

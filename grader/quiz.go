@@ -10,8 +10,6 @@ import (
 	lazy "go.podman.io/storage/pkg/regexp"
 )
 
-func init() { kinds["quiz"] = func() spec { return &quizSpec{} } }
-
 const maxOptions = 8
 
 // quizSpec is questions with one right option each, marked together.
@@ -33,7 +31,7 @@ func (s *quizSpec) build(b *builder) (task, error) {
 	if len(s.Questions) == 0 {
 		return nil, fieldErrorf("questions", "a quiz needs at least one question")
 	}
-	form := Form{Input: ChoicesInput}
+	var form Form
 	var key []int
 	for i, question := range s.Questions {
 		path := fmt.Sprintf("questions[%d]", i)

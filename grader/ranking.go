@@ -9,8 +9,6 @@ import (
 	"github.com/planschool/planschool/grader/internal/outline"
 )
 
-func init() { kinds["ranking"] = func() spec { return &rankingSpec{} } }
-
 // rankingSpec asks for several plans in order of risk, each with a reason.
 type rankingSpec struct {
 	Common `yaml:",inline"`
@@ -28,7 +26,7 @@ func (s *rankingSpec) build(b *builder) (task, error) {
 	if err != nil {
 		return nil, err
 	}
-	b.exercise.Form = Form{Input: TextInput, Criteria: r.criteria(), Placeholder: "1. …\n2. …"}
+	b.exercise.Form = Form{Criteria: r.criteria(), Placeholder: "1. …\n2. …"}
 	return r, nil
 }
 

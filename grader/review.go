@@ -13,8 +13,6 @@ import (
 	"github.com/planschool/planschool/plan/model"
 )
 
-func init() { kinds["review"] = func() spec { return &reviewSpec{} } }
-
 // mostFalseClaims is how many a comment may make before it reads as guessing.
 const mostFalseClaims = 1
 
@@ -60,7 +58,6 @@ func (s *reviewSpec) build(b *builder) (task, error) {
 	if err := t.addRubric(b, s.Checks); err != nil {
 		return nil, err
 	}
-	b.exercise.Form = Form{Input: ReviewInput}
 	b.exercise.Model = cmp.Or(b.exercise.Model, model.String())
 	return t, nil
 }

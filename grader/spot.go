@@ -5,8 +5,6 @@ import (
 	"context"
 )
 
-func init() { kinds["spot"] = func() spec { return &spotSpec{} } }
-
 // spotSpec asks for the dangerous lines of a plan.
 type spotSpec struct {
 	Common  `yaml:",inline"`
@@ -22,7 +20,6 @@ func (s *spotSpec) build(b *builder) (task, error) {
 	if err != nil {
 		return nil, err
 	}
-	b.exercise.Form = Form{Input: LinesInput}
 	b.exercise.Model = cmp.Or(b.exercise.Model, writeLines(found.modelLines()), noLines)
 	return spotTask{found}, nil
 }

@@ -93,7 +93,7 @@ func readExercise(dir contentfile.Dir, name, id string, library grader.Library) 
 	} else if err != nil {
 		return nil, dir.YAMLError(name, err)
 	}
-	if strings.TrimSpace(parsed.Prompt) == "" && parsed.Form.Input != grader.ChoicesInput {
+	if strings.TrimSpace(parsed.Prompt) == "" && parsed.Form.Input != grader.ChoicesInput && parsed.Form.Input != grader.PredictionInput {
 		return nil, file.errorf("prompt", "give the exercise a prompt")
 	}
 	exercise := NewExercise(parsed)

@@ -8,7 +8,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/planschool/planschool/grader"
 	"github.com/planschool/planschool/lessons"
 )
 
@@ -62,7 +61,7 @@ func (b *bench) cohort(ctx context.Context) error {
 func (b *bench) learn(ctx context.Context, c *client, random *rand.Rand, end time.Time, results *tally) {
 	lesson := b.course.Lessons[random.IntN(len(b.course.Lessons))]
 	cells := only(b.lesson().Exercises, func(e *lessons.Exercise) bool { return e.Form.Ungraded })
-	questions := only(lesson.Exercises, func(e *lessons.Exercise) bool { return e.Form.Input != grader.CodeInput })
+	questions := only(lesson.Exercises, func(e *lessons.Exercise) bool { return !e.Form.Input.IsCode() })
 	questions = append(questions, b.exercise("rank"))
 
 	for pause := time.Duration(random.Int64N(int64(leastPause+mostPause) / 2)); time.Until(end) > pause && ctx.Err() == nil; {

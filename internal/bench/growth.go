@@ -11,7 +11,6 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/planschool/planschool/grader"
 	"github.com/planschool/planschool/store"
 )
 
@@ -132,7 +131,7 @@ func newAccount() store.Account {
 
 func (b *bench) modelAttempts(ctx context.Context) (attempts []store.Attempt, err error) {
 	for _, exercise := range b.lesson().Exercises {
-		if exercise.Form.Input == grader.CodeInput {
+		if exercise.Form.Input.IsCode() {
 			continue
 		}
 		verdict, err := exercise.Grade(ctx, nil, exercise.Model)

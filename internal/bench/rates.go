@@ -89,7 +89,7 @@ var variety atomic.Int64
 
 func edited(exercise *lessons.Exercise, answer string) string {
 	switch exercise.Form.Input {
-	case grader.CodeInput:
+	case grader.CellInput, grader.ProgramInput, grader.MendInput:
 		return fmt.Sprintf("%s\n# try %d\n", answer, variety.Add(1))
 	case grader.TextInput:
 		return fmt.Sprintf("%s\n\nSee ticket %d.", answer, 10_000+variety.Add(1))

@@ -27,7 +27,7 @@ func (b *browser) answer(exercise *lessons.Exercise, answer string, want grader.
 func (b *browser) enter(within string, form grader.Form, answer string) {
 	b.t.Helper()
 	switch form.Input {
-	case grader.ChoicesInput:
+	case grader.ChoicesInput, grader.PredictionInput:
 		for i, choice := range grader.ReadChoices(answer, len(form.Questions)) {
 			b.click(fmt.Sprintf(`%s [name=question-%d][value="%d"]`, within, i+1, choice))
 		}

@@ -67,7 +67,7 @@ func TestInstructorFollowsAClassAndHearsAnAppeal(t *testing.T) {
 		classmate.Post(join, nil).Is(http.StatusOK)
 		for _, lesson := range sitetest.Course(t).Lessons {
 			for n, each := range lesson.Exercises {
-				if each.Form.Input == grader.CodeInput || len(each.Samples.Fail) == 0 {
+				if each.Form.Input.IsCode() || len(each.Samples.Fail) == 0 {
 					continue
 				}
 				if n%3 < i {

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/planschool/planschool/grader"
 	"github.com/planschool/planschool/lessons"
 	"github.com/planschool/planschool/plan"
 	"github.com/planschool/planschool/plan/model"
@@ -28,7 +27,7 @@ type traits struct {
 func traitsOf(e *lessons.Exercise) traits {
 	t := traits{Kind: e.Kind, Title: mark(e.Title), Prompt: mark(e.Prompt)}
 	// A program's plans are its tests, and more of them do not make it another task.
-	if e.Form.Input != grader.CodeInput || e.Form.Language == grader.HCL {
+	if !e.Form.Input.Runs() {
 		for _, source := range e.Sources {
 			t.Plans = append(t.Plans, slices.Compact([]string{mark(source.Digest), changesMark(source.Plan), changesMark(source.Printed)}))
 		}

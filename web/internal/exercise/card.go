@@ -71,9 +71,9 @@ func (c Card) offersModel() bool {
 	return !c.Form.Ungraded && (c.Standing.Passed || c.Standing.Tries >= planview.TriesBeforeModel)
 }
 
-func (c Card) predicts() bool { return c.Form.Diff != "" }
+func (c Card) predicts() bool { return c.Form.Input == grader.PredictionInput }
 
-func (c Card) runs() bool { return c.Form.Input == grader.CodeInput && c.Form.Language != grader.HCL }
+func (c Card) runs() bool { return c.Form.Input.Runs() }
 
 func (c Card) kindLabel() string {
 	switch {

@@ -780,7 +780,7 @@ func help(card Card) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if card.Standing.Passed && (card.Form.Input != grader.ChoicesInput || card.predicts() && card.Debrief != "") {
+			if card.Standing.Passed && (card.Form.Input != grader.ChoicesInput && (!card.predicts() || card.Debrief != "")) {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 57, " open")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -850,7 +850,7 @@ func modelAnswer(card Card) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		switch card.Form.Input {
-		case grader.CodeInput:
+		case grader.CellInput, grader.ProgramInput, grader.MendInput:
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 64, "<pre class=\"listing\" tabindex=\"0\"><code data-highlight>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -868,7 +868,7 @@ func modelAnswer(card Card) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		case grader.ChoicesInput:
+		case grader.ChoicesInput, grader.PredictionInput:
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 66, "<div class=\"prose prose-small\"><ol>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

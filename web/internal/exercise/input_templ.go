@@ -175,12 +175,12 @@ func input(card Card) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		case grader.CodeInput:
+		case grader.CellInput, grader.ProgramInput, grader.MendInput:
 			templ_7745c5c3_Err = codeInput(card).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		case grader.ChoicesInput:
+		case grader.ChoicesInput, grader.PredictionInput:
 			if card.predicts() {
 				templ_7745c5c3_Err = diffFigure(card).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {

@@ -61,7 +61,7 @@ func ReadAnswer(r *site.Request, form grader.Form) string {
 	switch answer := typed(r, "answer"); {
 	case answer != "":
 		return answer
-	case form.Input == grader.ChoicesInput:
+	case form.Input == grader.ChoicesInput, form.Input == grader.PredictionInput:
 		return readChoices(r, form)
 	case form.Input == grader.LinesInput:
 		return grader.Picks{Lines: pickedLines(r), None: r.PostForm.Has("none")}.String()

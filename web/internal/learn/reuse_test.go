@@ -10,7 +10,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/planschool/planschool/grader"
 	"github.com/planschool/planschool/internal/storetest"
 	"github.com/planschool/planschool/lessons"
 	"github.com/planschool/planschool/school"
@@ -46,7 +45,7 @@ func TestCachedPagesAreWhatEachLearnerWouldGetAfresh(t *testing.T) {
 			lesson = course.Lessons[random.IntN(len(course.Lessons))]
 		}
 		token, e := fmt.Sprint("token ", who), lesson.Exercises[random.IntN(len(lesson.Exercises))]
-		if e.Form.Input != grader.CodeInput {
+		if !e.Form.Input.IsCode() {
 			answers := slices.Concat([]string{e.Model}, e.Samples.Fail, e.Samples.Unreadable)
 			a := must(opened.Answer(ctx, school.Actor{Token: token}, school.Submission{Exercise: e, Text: answers[random.IntN(len(answers))]}))
 			switch random.IntN(6) {

@@ -6,7 +6,6 @@ import (
 	"sync"
 
 	"github.com/planschool/planschool/datasets"
-	"github.com/planschool/planschool/grader"
 	"github.com/planschool/planschool/lessons"
 	"github.com/planschool/planschool/store"
 	"github.com/planschool/planschool/web/internal/site"
@@ -97,7 +96,7 @@ func stillHeld(part Part, standing store.Standing) Part {
 // spoiler is how much of a dataset would give an exercise away.
 func spoiler(lesson *lessons.Lesson, exercise *lessons.Exercise, dataset *datasets.Dataset) Part {
 	given, revealed := among(exercise.Sources, dataset), exercise.Reveal != nil && exercise.Reveal.ID == dataset.ID
-	isProgram := exercise.Form.Input == grader.CodeInput && exercise.Form.Language != grader.HCL
+	isProgram := exercise.Form.Input.Runs()
 	switch {
 	case given && exercise.Kind == "number":
 		return CountsPart
