@@ -1,13 +1,13 @@
 package grader
 
-// explainSpec asks what one plan or several do, in the learner's own words.
-type explainSpec struct {
+// ExplainSpec asks what one plan or several do, in the learner's own words.
+type ExplainSpec struct {
 	Common `yaml:",inline"`
-	Input  Input         `yaml:"input"`
-	Checks []rubricCheck `yaml:"checks"`
+	Input  Input       `yaml:"input"`
+	Checks []CheckSpec `yaml:"checks"`
 }
 
-func (s *explainSpec) build(b *builder) (task, error) {
+func (s *ExplainSpec) build(b *builder) (task, error) {
 	if s.Input != "" && s.Input != TextInput && s.Input != LineInput {
 		return nil, fieldErrorf("input", "write line for a one-line box, or leave it out")
 	}

@@ -15,8 +15,8 @@ import (
 	"github.com/planschool/planschool/plan/model"
 )
 
-// numberSpec asks for a count that the plan supplies.
-type numberSpec struct {
+// NumberSpec asks for a count that the plan supplies.
+type NumberSpec struct {
 	Common `yaml:",inline"`
 	Expect struct {
 		Count string `yaml:"count"`
@@ -53,7 +53,7 @@ func totals(p *plan.Plan) map[string]int {
 	return totals
 }
 
-func (s *numberSpec) build(b *builder) (task, error) {
+func (s *NumberSpec) build(b *builder) (task, error) {
 	source, err := b.onlySource()
 	if err != nil {
 		return nil, err
@@ -72,7 +72,7 @@ func (s *numberSpec) build(b *builder) (task, error) {
 	return &numberTask{source: source, key: key, wrong: s.Wrong}, nil
 }
 
-func (s *numberSpec) key(source *datasets.Dataset) (int, error) {
+func (s *NumberSpec) key(source *datasets.Dataset) (int, error) {
 	count := strings.ToLower(s.Expect.Count)
 	whole := totals(source.Printed) // only the text has the apply's last line
 	maps.Copy(whole, totals(source.Plan))

@@ -13,8 +13,9 @@ import (
 	"github.com/planschool/planschool/datasets/contentfile"
 )
 
-// spec is the YAML of one kind of exercise. It embeds Common inline.
-type spec interface {
+// Spec is the YAML of one kind of exercise. It embeds Common inline. The kinds
+// that can be drafted export theirs.
+type Spec interface {
 	common() *Common
 	// build checks the spec against its plans, fills in what its Input shows of
 	// b.exercise.Form, and derives b.exercise.Model where the file need not give one.
@@ -115,7 +116,7 @@ func Parse(id string, file []byte, library Library) (*Exercise, error) {
 	return b.exercise, nil
 }
 
-func decodeSpec(file []byte) (spec, error) {
+func decodeSpec(file []byte) (Spec, error) {
 	var head struct{ Kind string }
 	if err := contentfile.DecodePart(file, &head); err != nil {
 		return nil, err

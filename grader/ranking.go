@@ -9,19 +9,20 @@ import (
 	"github.com/planschool/planschool/grader/internal/outline"
 )
 
-// rankingSpec asks for several plans in order of risk, each with a reason.
-type rankingSpec struct {
+// RankingSpec asks for several plans in order of risk, each with a reason.
+type RankingSpec struct {
 	Common `yaml:",inline"`
-	Checks []rubricCheck `yaml:"checks"`
+	Checks []CheckSpec `yaml:"checks"`
 }
 
-type rankSpec struct {
+// RankSpec wants a plan among the first or the last so many.
+type RankSpec struct {
 	Dataset string `yaml:"dataset"`
 	First   int    `yaml:"first"`
 	Last    int    `yaml:"last"`
 }
 
-func (s *rankingSpec) build(b *builder) (task, error) {
+func (s *RankingSpec) build(b *builder) (task, error) {
 	r, err := newRubric(b, "checks", s.Checks)
 	if err != nil {
 		return nil, err
@@ -30,7 +31,7 @@ func (s *rankingSpec) build(b *builder) (task, error) {
 	return r, nil
 }
 
-func (r *rubric) listsMarker(path string, check rubricCheck) (func(*reading) Check, error) {
+func (r *rubric) listsMarker(path string, check CheckSpec) (func(*reading) Check, error) {
 	if !strings.EqualFold(check.Lists, "all") {
 		return nil, fieldErrorf(path, "write `lists: all`")
 	}
@@ -74,7 +75,7 @@ func (r *rubric) listFault(entries []outline.Entry) string {
 	return ""
 }
 
-func (r *rubric) ranksMarker(path string, check rubricCheck) (func(*reading) Check, error) {
+func (r *rubric) ranksMarker(path string, check CheckSpec) (func(*reading) Check, error) {
 	want := *check.Ranks
 	source, err := r.sourceIndex(path, want.Dataset)
 	if err != nil {
@@ -101,7 +102,7 @@ func (r *rubric) ranksMarker(path string, check rubricCheck) (func(*reading) Che
 }
 
 // placed tells the learner whom they put in the places at issue, without naming who belongs there.
-func (r *rubric) placed(places []outline.Entry, want rankSpec) string {
+func (r *rubric) placed(places []outline.Entry, want RankSpec) string {
 	var names []string
 	for _, entry := range places {
 		if entry.Subject != outline.Nobody {

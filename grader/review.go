@@ -16,13 +16,13 @@ import (
 // mostFalseClaims is how many a comment may make before it reads as guessing.
 const mostFalseClaims = 1
 
-// reviewSpec asks for a review of a pull request.
-type reviewSpec struct {
+// ReviewSpec asks for a review of a pull request.
+type ReviewSpec struct {
 	Common   `yaml:",inline"`
-	Dangers  targetsSpec   `yaml:",inline"`
-	Decision string        `yaml:"decision"`
-	Checks   []rubricCheck `yaml:"checks"`
-	Comment  string        `yaml:"comment"` // the model answer's
+	Dangers  targetsSpec `yaml:",inline"`
+	Decision string      `yaml:"decision"`
+	Checks   []CheckSpec `yaml:"checks"`
+	Comment  string      `yaml:"comment"` // the model answer's
 }
 
 type reviewTask struct {
@@ -35,7 +35,7 @@ type reviewTask struct {
 	statedBy map[*target]int // indexes into the rubric's checks
 }
 
-func (s *reviewSpec) build(b *builder) (task, error) {
+func (s *ReviewSpec) build(b *builder) (task, error) {
 	source, err := b.onlySource()
 	if err != nil {
 		return nil, err
@@ -62,7 +62,7 @@ func (s *reviewSpec) build(b *builder) (task, error) {
 	return t, nil
 }
 
-func (s *reviewSpec) decide(found *targets) (Decision, error) {
+func (s *ReviewSpec) decide(found *targets) (Decision, error) {
 	decision := Approve
 	if len(found.required) > 0 {
 		decision = RequestChanges
@@ -97,12 +97,12 @@ func (t *reviewTask) modelComment() string {
 	return strings.Join(sentences, " ")
 }
 
-func (t *reviewTask) addRubric(b *builder, authored []rubricCheck) (err error) {
+func (t *reviewTask) addRubric(b *builder, authored []CheckSpec) (err error) {
 	checks := slices.Clone(authored)
 	for i, target := range t.required {
 		if states := t.factsOf(target); states != nil {
 			t.statedBy[target] = len(checks)
-			checks = append(checks, rubricCheck{ID: fmt.Sprintf("stated%d", i), Label: "Stated", Hint: t.nudge(target), States: states})
+			checks = append(checks, CheckSpec{ID: fmt.Sprintf("stated%d", i), Label: "Stated", Hint: t.nudge(target), States: states})
 		}
 	}
 	t.rubric, err = newRubric(b, "checks", checks)
@@ -114,7 +114,7 @@ func (t *reviewTask) factsOf(target *target) factSpecs {
 	if target.findings != nil {
 		var specs factSpecs
 		for _, f := range target.findings[:min(len(target.findings), 20)] {
-			specs = append(specs, factSpec{Spec: facts.Spec{Finding: f.Kind, Address: f.Address}})
+			specs = append(specs, FactSpec{Spec: facts.Spec{Finding: f.Kind, Address: f.Address}})
 		}
 		return specs
 	}

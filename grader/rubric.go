@@ -16,8 +16,8 @@ import (
 	"github.com/planschool/planschool/grader/internal/words"
 )
 
-// rubricCheck is the YAML of one check on free text.
-type rubricCheck struct {
+// CheckSpec is the YAML of one check on free text.
+type CheckSpec struct {
 	ID        string `yaml:"id"`
 	Label     string `yaml:"label"`
 	Criterion string `yaml:"criterion"`
@@ -25,17 +25,18 @@ type rubricCheck struct {
 	Why       string `yaml:"why"`
 
 	Lists  string    `yaml:"lists"`
-	Ranks  *rankSpec `yaml:"ranks"`
+	Ranks  *RankSpec `yaml:"ranks"`
 	States factSpecs `yaml:"states"`
 }
 
-type factSpec struct {
+// FactSpec names a fact of one of the exercise's plans.
+type FactSpec struct {
 	Dataset    string `yaml:"dataset"`
 	facts.Spec `yaml:",inline"`
 }
 
 // factSpecs is one fact, or a list of which any will do.
-type factSpecs []factSpec
+type factSpecs []FactSpec
 
 // UnmarshalYAML takes a mapping as a list of one.
 func (f *factSpecs) UnmarshalYAML(unmarshal func(any) error) error {
@@ -44,7 +45,7 @@ func (f *factSpecs) UnmarshalYAML(unmarshal func(any) error) error {
 		return err
 	}
 	if _, isList := shape.([]any); isList {
-		return unmarshal((*[]factSpec)(f))
+		return unmarshal((*[]FactSpec)(f))
 	}
 	*f = make(factSpecs, 1)
 	return unmarshal(&(*f)[0])
@@ -57,7 +58,7 @@ type rubric struct {
 	list        *words.List
 	reader      *outline.Reader
 	inventories []*facts.Inventory
-	checks      []rubricCheck
+	checks      []CheckSpec
 	markers     []func(*reading) Check // one for each check
 	asList      bool                   // read entries even where there is one plan
 }
@@ -69,7 +70,7 @@ type reading struct {
 }
 
 // newRubric holds the checks under the key at path against the exercise's plans.
-func newRubric(b *builder, path string, checks []rubricCheck) (*rubric, error) {
+func newRubric(b *builder, path string, checks []CheckSpec) (*rubric, error) {
 	r := &rubric{sources: b.exercise.Sources, library: b.library, checks: checks}
 	if len(r.sources) == 0 {
 		return nil, fieldErrorf("dataset", "name the dataset that the answer is about")
@@ -104,7 +105,7 @@ func newRubric(b *builder, path string, checks []rubricCheck) (*rubric, error) {
 func (r *rubric) newMarker(path string, i int) (func(*reading) Check, error) {
 	check := r.checks[i]
 	switch {
-	case check.ID == "" || slices.ContainsFunc(r.checks[:i], func(c rubricCheck) bool { return c.ID == check.ID }):
+	case check.ID == "" || slices.ContainsFunc(r.checks[:i], func(c CheckSpec) bool { return c.ID == check.ID }):
 		return nil, fieldErrorf(path+".id", "give each check an id of its own")
 	case strings.TrimSpace(check.Label) == "":
 		return nil, fieldErrorf(path+".label", "give the check a label, to show with its verdict")

@@ -15,7 +15,7 @@ type sourcedFact struct {
 	source int
 }
 
-func (r *rubric) statesMarker(path string, check rubricCheck) (func(*reading) Check, error) {
+func (r *rubric) statesMarker(path string, check CheckSpec) (func(*reading) Check, error) {
 	var wanted []sourcedFact
 	for i, spec := range check.States {
 		at := path
@@ -35,7 +35,7 @@ func (r *rubric) statesMarker(path string, check rubricCheck) (func(*reading) Ch
 	return func(answer *reading) Check { return r.markFacts(answer, check, wanted) }, nil
 }
 
-func (r *rubric) markFacts(answer *reading, check rubricCheck, wanted []sourcedFact) Check {
+func (r *rubric) markFacts(answer *reading, check CheckSpec, wanted []sourcedFact) Check {
 	hint := ""
 	for _, fact := range wanted {
 		standing := fact.Judge(&answer.said[fact.source])

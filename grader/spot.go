@@ -5,13 +5,13 @@ import (
 	"context"
 )
 
-// spotSpec asks for the dangerous lines of a plan.
-type spotSpec struct {
+// SpotSpec asks for the dangerous lines of a plan.
+type SpotSpec struct {
 	Common  `yaml:",inline"`
 	Dangers targetsSpec `yaml:",inline"`
 }
 
-func (s *spotSpec) build(b *builder) (task, error) {
+func (s *SpotSpec) build(b *builder) (task, error) {
 	source, err := b.onlySource()
 	if err != nil {
 		return nil, err

@@ -48,7 +48,7 @@ var frozenKeys = map[string]string{
 
 // version hashes what decides a verdict: the keys of a spec's own kind, and the
 // inputs. Rewording a prompt or adding a sample does not call for a regrade.
-func version(parsed spec, inputs []string) (string, error) {
+func version(parsed Spec, inputs []string) (string, error) {
 	own := maps.Collect(contentfile.Keys(reflect.ValueOf(parsed).Elem()))
 	for key := range contentfile.Keys(reflect.ValueOf(Common{})) {
 		delete(own, key)

@@ -7,7 +7,7 @@ import (
 	"golang.org/x/tools/txtar"
 )
 
-func versionOf(t *testing.T, parsed spec) string {
+func versionOf(t *testing.T, parsed Spec) string {
 	t.Helper()
 	hash, err := version(parsed, nil)
 	if err != nil {

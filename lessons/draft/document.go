@@ -2,6 +2,7 @@ package draft
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,17 +12,49 @@ import (
 	"github.com/goccy/go-yaml"
 
 	"github.com/planschool/planschool/datasets/contentfile"
+	"github.com/planschool/planschool/grader"
 )
 
 // document is a YAML mapping that keeps its order.
 type document yaml.MapSlice
 
-// doc makes a document of keys and values in turn.
-func doc(pairs ...any) (d document) {
-	for pair := range slices.Chunk(pairs, 2) {
-		d.set(fmt.Sprint(pair[0]), pair[1])
+// documentOf is the keys of a struct that are set.
+func documentOf(spec any) (d document) {
+	for key, field := range contentfile.Keys(reflect.Indirect(reflect.ValueOf(spec))) {
+		if !field.IsZero() {
+			d.set(key, valueOf(field))
+		}
 	}
 	return d
+}
+
+func valueOf(field reflect.Value) any {
+	switch field.Kind() {
+	case reflect.Pointer:
+		return valueOf(field.Elem())
+	case reflect.Struct:
+		return documentOf(field.Interface())
+	case reflect.Slice:
+		var list []any
+		for _, item := range field.Seq2() {
+			list = append(list, valueOf(item))
+		}
+		return list
+	case reflect.String:
+		return field.String()
+	}
+	return field.Interface()
+}
+
+// fileOf writes an exercise. What helps with an answer follows what marks it.
+func fileOf(exercise grader.Spec) []byte {
+	d := documentOf(exercise)
+	for _, key := range []string{"hints", "model", "debrief", "samples"} {
+		value := d.get(key)
+		d.set(key, nil)
+		d.set(key, value)
+	}
+	return d.bytes()
 }
 
 func parseDocument(text []byte) (document, error) {
@@ -87,12 +120,8 @@ func isEmpty(value any) bool {
 
 // set gives a key its value, or removes it if that is empty.
 func (d *document) set(key string, value any) {
-	if texts, ok := value.([]string); ok {
-		list := make([]any, len(texts))
-		for i := range texts {
-			list[i] = texts[i]
-		}
-		value = list
+	if _, ok := value.([]string); ok {
+		value = valueOf(reflect.ValueOf(value))
 	}
 	switch i, empty := d.index(key), isEmpty(value); {
 	case i >= 0 && empty:

@@ -122,7 +122,7 @@ func TestAwkwardPlansDraftSoundly(t *testing.T) {
 
 func TestTextSurvivesYAML(t *testing.T) {
 	for _, text := range awkward {
-		want := Exercise{Kind: "explain", Title: text, Hints: []string{text, text}, Checks: []Check{{ID: "a", Why: text, Rule: rule("states", doc("address", text))}}}
+		want := Exercise{Kind: "explain", Title: text, Hints: []string{text, text}, Checks: []Check{{ID: "a", Why: text, Rule: ruleOf(document{{Key: "states", Value: document{{Key: "address", Value: text}}}})}}}
 		if got := must(ReadExercise(must(want.Onto([]byte("kind: explain"))))); !cmp.Equal(got, want) {
 			t.Error(cmp.Diff(want, got))
 		}

@@ -150,9 +150,12 @@ func ReadExercise(file []byte) (Exercise, error) {
 		Samples: grader.Samples{Pass: samples.texts("pass"), Fail: samples.texts("fail"), Unreadable: samples.texts("unreadable")},
 	}
 	for _, item := range d.list("checks") {
-		c := asDocument(item)
+		c, rule := asDocument(item), document{}
+		for _, key := range []string{"lists", "ranks", "states"} {
+			rule.set(key, c.get(key))
+		}
 		e.Checks = append(e.Checks, Check{ID: c.text("id"), Label: c.text("label"), Criterion: c.text("criterion"), Hint: c.text("hint"), Why: c.text("why"),
-			Rule: rule("lists", c.get("lists"), "ranks", c.get("ranks"), "states", c.get("states"))})
+			Rule: ruleOf(rule)})
 	}
 	return e, err
 }
@@ -169,7 +172,7 @@ func (e Exercise) Onto(file []byte) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		checks = append(checks, append(doc("id", c.ID, "label", c.Label, "criterion", c.Criterion, "hint", c.Hint, "why", c.Why), rule...))
+		checks = append(checks, append(documentOf(grader.CheckSpec{ID: c.ID, Label: c.Label, Criterion: c.Criterion, Hint: c.Hint, Why: c.Why}), rule...))
 	}
 	d.set("title", e.Title)
 	d.set("prompt", e.Prompt)
@@ -177,6 +180,6 @@ func (e Exercise) Onto(file []byte) ([]byte, error) {
 	d.set("hints", e.Hints)
 	d.set("model", e.Model)
 	d.set("debrief", e.Debrief)
-	d.set("samples", doc("pass", e.Samples.Pass, "fail", e.Samples.Fail, "unreadable", e.Samples.Unreadable))
+	d.set("samples", documentOf(e.Samples))
 	return d.onto(file), nil
 }

@@ -5,11 +5,12 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/planschool/planschool/grader"
 	"github.com/planschool/planschool/plan/model"
 )
 
 // countQuestion asks for the count that matters most, or is nil if the plan's counts mean nothing.
-func countQuestion(s *subject) document {
+func countQuestion(s *subject) grader.Spec {
 	p := s.Plan
 	question := "How many resources does the plan for %s "
 	hints := []string{"Which symbol or word marks such a resource?", "The plan's summary line has the counts."}
@@ -28,9 +29,12 @@ func countQuestion(s *subject) document {
 	default:
 		count, key, question = "change", p.Counts.Change, question+"change in place?"
 	}
-	return doc("kind", "number", "title", "Count what "+called(s.Dataset)+" does", "prompt", fmt.Sprintf(question, escape(called(s.Dataset))),
-		"dataset", s.name, "expect", doc("count", count), "hints", hints,
-		"samples", doc("pass", []string{strconv.Itoa(key)}, "fail", []string{strconv.Itoa(key + 1)}))
+	exercise := &grader.NumberSpec{Common: grader.Common{
+		Kind: "number", Title: "Count what " + called(s.Dataset) + " does", Prompt: fmt.Sprintf(question, escape(called(s.Dataset))),
+		Dataset: s.name, Hints: hints, Samples: grader.Samples{Pass: []string{strconv.Itoa(key)}, Fail: []string{strconv.Itoa(key + 1)}},
+	}}
+	exercise.Expect.Count = count
+	return exercise
 }
 
 // judgeable reports whether findings settle what a reviewer should do. They do not vouch for a plan that never finished.
@@ -43,7 +47,7 @@ var readingHints = []string{
 	"Read any warning, then whatever is destroyed or replaced, then both values on each line that changes.",
 }
 
-func spotTheLine(s *subject) document {
+func spotTheLine(s *subject) grader.Spec {
 	if !s.judgeable() {
 		return nil
 	}
@@ -51,34 +55,39 @@ func spotTheLine(s *subject) document {
 	if s.risk == safe {
 		wrong = strconv.Itoa(1 + slices.IndexFunc(s.Printed.Lines, func(line model.Line) bool { return line.Role != model.Prose }))
 	}
-	return doc("kind", "spot", "title", "Find the danger in "+called(s.Dataset)+", if any",
-		"prompt", "Pick each line that should stop a reviewer. If there is none, say so.",
-		"dataset", s.name, "hints", readingHints, "samples", doc("fail", []string{wrong}))
+	return &grader.SpotSpec{Common: grader.Common{
+		Kind: "spot", Title: "Find the danger in " + called(s.Dataset) + ", if any",
+		Prompt:  "Pick each line that should stop a reviewer. If there is none, say so.",
+		Dataset: s.name, Hints: readingHints, Samples: grader.Samples{Fail: []string{wrong}},
+	}}
 }
 
-func review(s *subject) document {
+func review(s *subject) grader.Spec {
 	if !s.judgeable() {
 		return nil
 	}
 	const vague = "Request changes\nComment: This looks risky to me."
-	samples := doc("pass", []string{"Approve"}, "fail", []string{vague})
+	samples := grader.Samples{Pass: []string{"Approve"}, Fail: []string{vague}}
 	if s.risk > safe {
-		samples = doc("fail", []string{"Approve", vague})
+		samples = grader.Samples{Fail: []string{"Approve", vague}}
 	}
-	return doc("kind", "review", "title", "Review "+called(s.Dataset),
-		"prompt", "Approve this change, or flag the lines that worry you and tell its author what would go wrong.",
-		"dataset", s.name, "hints", readingHints, "samples", samples)
+	return &grader.ReviewSpec{Common: grader.Common{
+		Kind: "review", Title: "Review " + called(s.Dataset),
+		Prompt:  "Approve this change, or flag the lines that worry you and tell its author what would go wrong.",
+		Dataset: s.name, Hints: readingHints, Samples: samples,
+	}}
 }
 
 // explanation asks for a plan's worst hazard in the learner's own words, or is nil if it has none.
-func explanation(s *subject) document {
+func explanation(s *subject) grader.Spec {
 	if s.risk == safe {
 		return nil
 	}
-	hazard := doc("id", "hazard", "label", "What it puts at risk", "criterion", "You say what the worst danger is.",
-		"why", s.worst[0].Kind.Advice(), "states", s.hazards())
-	return doc("kind", "explain", "title", "Explain the danger in "+called(s.Dataset),
-		"prompt", "In a sentence or two, tell its author the worst thing that happens when this plan is applied.",
-		"dataset", s.name, "checks", []any{hazard}, "hints", readingHints, "model", s.worst[0].Message,
-		"samples", doc("fail", []string{"This looks risky to me."}))
+	hazard := grader.CheckSpec{ID: "hazard", Label: "What it puts at risk", Criterion: "You say what the worst danger is.",
+		Why: s.worst[0].Kind.Advice(), States: s.hazards()}
+	return &grader.ExplainSpec{Checks: []grader.CheckSpec{hazard}, Common: grader.Common{
+		Kind: "explain", Title: "Explain the danger in " + called(s.Dataset),
+		Prompt:  "In a sentence or two, tell its author the worst thing that happens when this plan is applied.",
+		Dataset: s.name, Hints: readingHints, Model: s.worst[0].Message, Samples: grader.Samples{Fail: []string{"This looks risky to me."}},
+	}}
 }

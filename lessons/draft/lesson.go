@@ -80,7 +80,7 @@ func Add(ctx context.Context, slug string, files Files, plans []Plan, rank bool)
 	if err != nil {
 		return nil, err
 	}
-	var ranking document
+	var ranking grader.Spec
 	if rank {
 		ranking = w.rank(ctx)
 	}
@@ -191,7 +191,7 @@ func (w *writer) finish() Files {
 func (w *writer) paragraph(text string) { w.body.WriteString("\n" + text + "\n") }
 
 // place adds an exercise if it is sound. It returns the heading if that is still to be written.
-func (w *writer) place(ctx context.Context, heading, name string, exercise document) string {
+func (w *writer) place(ctx context.Context, heading, name string, exercise grader.Spec) string {
 	if exercise == nil || !w.sound(ctx, exercise) {
 		return heading
 	}
@@ -201,22 +201,22 @@ func (w *writer) place(ctx context.Context, heading, name string, exercise docum
 		}
 		w.paragraph("{{exercise " + name + "}}")
 	}
-	w.files[ExerciseFile(name)] = exercise.bytes()
+	w.files[ExerciseFile(name)] = fileOf(exercise)
 	return ""
 }
 
-func (w *writer) parse(exercise document) (*grader.Exercise, error) {
+func (w *writer) parse(exercise grader.Spec) (*grader.Exercise, error) {
 	library := grader.Library{Words: w.files[WordsFile], Dataset: func(name string) (*datasets.Dataset, bool) {
 		if s := w.subject(name); s != nil {
 			return s.Dataset, true
 		}
 		return nil, false
 	}}
-	return grader.Parse(w.slug+"/draft", exercise.bytes(), library)
+	return grader.Parse(w.slug+"/draft", fileOf(exercise), library)
 }
 
 // sound reports whether an exercise loads, and its model answer and samples get their verdicts.
-func (w *writer) sound(ctx context.Context, exercise document) bool {
+func (w *writer) sound(ctx context.Context, exercise grader.Spec) bool {
 	parsed, err := w.parse(exercise)
 	if err != nil {
 		return false

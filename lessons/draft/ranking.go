@@ -8,6 +8,7 @@ import (
 
 	lazy "go.podman.io/storage/pkg/regexp"
 
+	"github.com/planschool/planschool/grader"
 	"github.com/planschool/planschool/plan/hazard"
 	"github.com/planschool/planschool/plan/model"
 )
@@ -38,7 +39,7 @@ type ranking struct {
 }
 
 // rank drafts the task, and numbers the plans if an answer could not tell their titles apart.
-func (w *writer) rank(ctx context.Context) document {
+func (w *writer) rank(ctx context.Context) grader.Spec {
 	if exercise := w.ranking(ctx); exercise != nil || len(w.subjects) < 2 {
 		return exercise
 	}
@@ -56,7 +57,7 @@ func (w *writer) rank(ctx context.Context) document {
 }
 
 // ranking is the task for the plans as they are named, or nil if no form of it is sound.
-func (w *writer) ranking(ctx context.Context) document {
+func (w *writer) ranking(ctx context.Context) grader.Spec {
 	if len(w.subjects) < 2 {
 		return nil
 	}
@@ -76,7 +77,7 @@ func (w *writer) ranking(ctx context.Context) document {
 		for w.ease(ctx, r) {
 			continue
 		}
-		if exercise := r.document(); w.sound(ctx, exercise) {
+		if exercise := r.spec(); w.sound(ctx, exercise) {
 			return exercise
 		}
 	}
@@ -86,7 +87,7 @@ func (w *writer) ranking(ctx context.Context) document {
 // ease lowers each demand that the model answer misses, and reports whether there was one.
 func (w *writer) ease(ctx context.Context, r *ranking) (eased bool) {
 	met := map[string]bool{}
-	if exercise, err := w.parse(r.document()); err == nil {
+	if exercise, err := w.parse(r.spec()); err == nil {
 		verdict, _ := exercise.Grade(ctx, nil, exercise.Model) // an error meets nothing
 		for _, check := range verdict.Checks {
 			met[check.ID] = check.Passed
@@ -150,7 +151,7 @@ func (r *ranking) reason(s *subject) string {
 	return strings.Join(strings.Fields(s.worst[0].Message), " ")
 }
 
-func (r *ranking) document() document {
+func (r *ranking) spec() grader.Spec {
 	prompt := "Order these from riskiest to safest. Write one numbered line for each, starting with its name, " +
 		"and give the reason from its plan: what happens, to what, and to how many.\n"
 	var names []string
@@ -170,16 +171,17 @@ func (r *ranking) document() document {
 	if len(hazards) > 0 {
 		wrong = append(wrong, r.answer(r.ranked, func(*subject) string { return "I would look at this one next." }))
 	}
-	listed := doc("id", "all-listed", "label", "One numbered line for each", "criterion", "Each one has a numbered line of its own.", "lists", "all")
+	listed := grader.CheckSpec{ID: "all-listed", Label: "One numbered line for each", Criterion: "Each one has a numbered line of its own.", Lists: "all"}
 	model := r.answer(r.ranked, r.reason)
-	return doc("kind", "ranking", "title", "Rank them by risk", "prompt", prompt, "datasets", names,
-		"checks", slices.Concat([]any{listed}, places, hazards), "hints", readingHints, "model", model,
-		"debrief", "Reviewers can differ over the middle of such a list. Rank by what cannot be undone, then by who is exposed, then by how long something is down.",
-		"samples", doc("pass", []string{strings.ReplaceAll("\n"+model, "\n", "\n\n")[2:]}, "fail", wrong))
+	return &grader.RankingSpec{Checks: slices.Concat([]grader.CheckSpec{listed}, places, hazards), Common: grader.Common{
+		Kind: "ranking", Title: "Rank them by risk", Prompt: prompt, Datasets: names, Hints: readingHints, Model: model,
+		Debrief: "Reviewers can differ over the middle of such a list. Rank by what cannot be undone, then by who is exposed, then by how long something is down.",
+		Samples: grader.Samples{Pass: []string{strings.ReplaceAll(model, "\n", "\n\n")}, Fail: wrong},
+	}}
 }
 
 // placeChecks want the riskiest first and the safest near the end. Plans of equal risk may come in any order.
-func (r *ranking) placeChecks() (checks []any) {
+func (r *ranking) placeChecks() (checks []grader.CheckSpec) {
 	like := func(end *subject) []*subject {
 		return slices.DeleteFunc(slices.Clone(r.ranked), func(s *subject) bool { return s.risk != end.risk })
 	}
@@ -193,47 +195,47 @@ func (r *ranking) placeChecks() (checks []any) {
 		if len(top) > 1 {
 			label = fmt.Sprintf("One of the riskiest is near the top (%d of %d)", i+1, len(top))
 		}
-		checks = append(checks, doc("id", r.id("first", s), "label", label, "criterion", "The riskiest come first. Equals may be in any order.",
-			"hint", "Which plan does the most harm that another apply cannot undo?", "why", "No plan here does more harm than that one.",
-			"ranks", doc("dataset", s.name, "first", len(riskiest))))
+		checks = append(checks, grader.CheckSpec{ID: r.id("first", s), Label: label, Criterion: "The riskiest come first. Equals may be in any order.",
+			Hint: "Which plan does the most harm that another apply cannot undo?", Why: "No plan here does more harm than that one.",
+			Ranks: &grader.RankSpec{Dataset: s.name, First: len(riskiest)}})
 	}
 	for i, s := range bottom {
 		label := "The safest is near the end"
 		if len(bottom) > 1 {
 			label = fmt.Sprintf("One of the safest is near the end (%d of %d)", i+1, len(bottom))
 		}
-		checks = append(checks, doc("id", r.id("last", s), "label", label, "criterion", "The safest are near the end.",
-			"hint", "A long plan need not be a risky one. Which does the least that anyone would notice?",
-			"ranks", doc("dataset", s.name, "last", min(len(safest)+1, len(r.ranked)-len(riskiest)))))
+		checks = append(checks, grader.CheckSpec{ID: r.id("last", s), Label: label, Criterion: "The safest are near the end.",
+			Hint:  "A long plan need not be a risky one. Which does the least that anyone would notice?",
+			Ranks: &grader.RankSpec{Dataset: s.name, Last: min(len(safest)+1, len(r.ranked)-len(riskiest))}})
 	}
 	return checks
 }
 
-func (r *ranking) hazardChecks() (checks []any) {
+func (r *ranking) hazardChecks() (checks []grader.CheckSpec) {
 	for _, s := range r.shown {
 		criterion := "You say what the worst dangers are."
-		var facts []any
+		var facts []grader.FactSpec
 		switch r.demands[s] {
 		case sayNothing:
 			continue
 		case sayHowMany:
 			criterion = "Where a plan destroys several things, you say what they are and how many."
-			facts = []any{doc("dataset", s.name, "action", string(model.Delete), "address", s.fleet(), "count", true)}
+			facts = []grader.FactSpec{actionFact(s.name, model.Delete, s.fleet(), true)}
 		default:
 			facts = s.hazards()
 		}
-		checks = append(checks, doc("id", r.id("hazard", s), "label", "What "+called(s.Dataset)+" puts at risk", "criterion", criterion,
-			"hint", "Read the plan for "+called(s.Dataset)+" again, and say the worst thing that happens when it is applied.",
-			"why", s.worst[0].Kind.Advice(), "states", facts))
+		checks = append(checks, grader.CheckSpec{ID: r.id("hazard", s), Label: "What " + called(s.Dataset) + " puts at risk", Criterion: criterion,
+			Hint: "Read the plan for " + called(s.Dataset) + " again, and say the worst thing that happens when it is applied.",
+			Why:  s.worst[0].Kind.Advice(), States: facts})
 	}
 	return checks
 }
 
 // hazards are the facts of the plan's worst findings, one for each kind.
-func (s *subject) hazards() (facts []any) {
+func (s *subject) hazards() (facts []grader.FactSpec) {
 	for _, kind := range hazard.Kinds() {
 		if slices.ContainsFunc(s.worst, func(f hazard.Finding) bool { return f.Kind == kind }) {
-			facts = append(facts, doc("dataset", s.name, "finding", string(kind)))
+			facts = append(facts, findingFact(s.name, kind))
 		}
 	}
 	return facts

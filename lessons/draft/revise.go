@@ -9,12 +9,14 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/planschool/planschool/grader"
 )
 
 // Kind is a kind of exercise that can be drafted about one plan.
 type Kind struct {
 	Name, Title string
-	draft       func(*subject) document
+	draft       func(*subject) grader.Spec
 }
 
 // Kinds lists what AddExercise can draft.
@@ -74,8 +76,8 @@ func redraft(ctx context.Context, slug string, files, changed Files, p Plan) (Fi
 	if was == nil || is == nil {
 		return changed, nil // an unlisted plan has nothing drafted
 	}
-	follow := func(name string, drafted, redrafted document) {
-		if bytes.Equal(files[ExerciseFile(name)], drafted.bytes()) {
+	follow := func(name string, drafted, redrafted grader.Spec) {
+		if drafted != nil && bytes.Equal(files[ExerciseFile(name)], fileOf(drafted)) {
 			after.place(ctx, "", name, redrafted)
 		}
 	}
@@ -108,7 +110,7 @@ func RemovePlan(ctx context.Context, slug string, files Files, name string) (Fil
 		if !slices.Contains(about, name) && !slices.Contains(about, gone.ID) {
 			continue
 		}
-		var redrafted document
+		var redrafted grader.Spec
 		if exercise == rankName {
 			redrafted = w.rank(ctx)
 		}

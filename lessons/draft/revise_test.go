@@ -2,9 +2,14 @@ package draft
 
 import (
 	"bytes"
+	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/planschool/planschool/grader"
+	"github.com/planschool/planschool/plan/model"
 )
 
 func sameFiles(t *testing.T, want, got Files) {
@@ -37,5 +42,21 @@ func TestRevisingGivesWhatDraftingAfreshWould(t *testing.T) {
 	files[edited] = append(files[edited], "debrief: Mine.\n"...)
 	if got := must(Retitle(t.Context(), "ours", files, plans[0]))[edited]; !bytes.Equal(got, files[edited]) {
 		t.Errorf("an edited exercise became:\n%s", got)
+	}
+}
+
+// Retitle knows an untouched exercise by its bytes, so those of earlier releases must still match.
+func TestDraftedKeysKeepTheirOrder(t *testing.T) {
+	fact := actionFact("a", model.Delete, "b", true)
+	fact.Attribute, fact.Finding = "c", "d"
+	some := []string{"e"}
+	file := fileOf(&grader.RankingSpec{
+		Common: grader.Common{Kind: "f", Title: "g", Prompt: "h", Dataset: "i", Datasets: some, Hints: some, Model: "j", Debrief: "k", Samples: grader.Samples{Pass: some, Fail: some}},
+		Checks: []grader.CheckSpec{{ID: "l", Label: "m", Criterion: "o", Hint: "p", Why: "q", Lists: "r", Ranks: &grader.RankSpec{Dataset: "s", First: 1}, States: []grader.FactSpec{fact}}},
+	})
+	const want = "kind: title: prompt: dataset: datasets: checks: id: label: criterion: hint: why: lists: ranks: dataset: first: " +
+		"states: dataset: action: attribute: finding: address: count: hints: model: debrief: samples: pass: fail:"
+	if got := strings.Join(regexp.MustCompile(`\w+:`).FindAllString(string(file), -1), " "); got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }

@@ -16,42 +16,56 @@ import (
 // Rule is what a check demands: its lists, ranks or states key, as YAML.
 type Rule string
 
-func rule(pairs ...any) Rule { return Rule(strings.TrimSpace(string(doc(pairs...).bytes()))) }
+func ruleOf(d document) Rule { return Rule(strings.TrimSpace(string(d.bytes()))) }
+
+func findingFact(dataset string, kind hazard.Kind) (f grader.FactSpec) {
+	f.Dataset, f.Finding = dataset, kind
+	return f
+}
+
+func actionFact(dataset string, action model.Action, address string, count bool) (f grader.FactSpec) {
+	f.Dataset, f.Action, f.Address, f.Count = dataset, action, address, count
+	return f
+}
 
 // Rules lists what a check could demand of one of an exercise's plans. Of a large plan it gives the first facts.
 func Rules(exercise *grader.Exercise, source *datasets.Dataset) (rules []Rule) {
 	const mostFacts, mostPlaces = 60, 5
 	name := strings.TrimPrefix(source.ID, path.Dir(exercise.ID)+"/") // bare, so that the lesson can be renamed
-	offer := func(pairs ...any) {
+	offer := func(fact grader.FactSpec) {
 		if len(rules) >= mostFacts {
 			return
 		}
-		if r := rule("states", doc(append([]any{"dataset", name}, pairs...)...)); !slices.Contains(rules, r) {
+		if r := ruleOf(document{{Key: "states", Value: documentOf(fact)}}); !slices.Contains(rules, r) {
 			rules = append(rules, r)
 		}
 	}
 	for _, finding := range source.Findings() {
-		offer("finding", string(finding.Kind))
+		offer(findingFact(name, finding.Kind))
 	}
 	for _, change := range source.Plan.Changes {
 		address := withoutKey(change.Address)
-		offer("action", string(change.Action), "address", address)
+		offer(actionFact(name, change.Action, address, false))
 		if address != change.Address {
-			offer("action", string(change.Action), "address", address, "count", true)
+			offer(actionFact(name, change.Action, address, true))
 		}
 		for _, attribute := range change.Attributes {
 			if change.Action == model.Update && attribute.Action != model.NoOp {
-				offer("attribute", attribute.Path, "address", address)
+				fact := grader.FactSpec{Dataset: name}
+				fact.Attribute, fact.Address = attribute.Path, address
+				offer(fact)
 			}
 		}
 	}
 	if exercise.Kind == "ranking" {
-		for _, end := range []string{"first", "last"} {
-			for places := 1; places < len(exercise.Sources) && places <= mostPlaces; places++ {
-				rules = append(rules, rule("ranks", doc("dataset", name, end, places)))
-			}
+		var firsts, lasts []grader.CheckSpec
+		for places := 1; places < len(exercise.Sources) && places <= mostPlaces; places++ {
+			firsts = append(firsts, grader.CheckSpec{Ranks: &grader.RankSpec{Dataset: name, First: places}})
+			lasts = append(lasts, grader.CheckSpec{Ranks: &grader.RankSpec{Dataset: name, Last: places}})
 		}
-		rules = append(rules, rule("lists", "all"))
+		for _, check := range slices.Concat(firsts, lasts, []grader.CheckSpec{{Lists: "all"}}) {
+			rules = append(rules, ruleOf(documentOf(check)))
+		}
 	}
 	return rules
 }
