@@ -7,7 +7,8 @@ import (
 	"fmt"
 	"runtime"
 	"sync"
-	"time"
+
+	"golang.org/x/sync/semaphore"
 )
 
 // ErrBusy means that the job was not run to its end for want of room. Try it again soon.
@@ -28,8 +29,8 @@ type Options struct {
 
 // Pool runs jobs, each in a new process. It is safe for concurrent use.
 type Pool struct {
-	admitted chan struct{} // a token for each job that runs or waits
-	working  chan struct{} // a token for each job that runs
+	admitted *semaphore.Weighted // jobs that run or wait
+	working  *semaphore.Weighted // jobs that run
 	warm     chan *child
 
 	mu       sync.Mutex // orders the start of a job against Close
@@ -42,8 +43,8 @@ type Pool struct {
 func New(options Options) *Pool {
 	workers := cmp.Or(options.Workers, max(4, 2*runtime.GOMAXPROCS(0)))
 	p := &Pool{
-		admitted: make(chan struct{}, workers+cmp.Or(options.Queue, 8*workers)),
-		working:  make(chan struct{}, workers),
+		admitted: semaphore.NewWeighted(int64(workers + cmp.Or(options.Queue, 8*workers))),
+		working:  semaphore.NewWeighted(int64(workers)),
 		warm:     make(chan *child, options.Warm),
 	}
 	p.closed, p.shut = context.WithCancelCause(context.Background())
@@ -121,27 +122,23 @@ func (p *Pool) enter(ctx context.Context) (err error) {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	select {
-	case p.admitted <- struct{}{}:
-	default:
+	if !p.admitted.TryAcquire(1) {
 		return ErrBusy
 	}
 	defer func() {
 		if err != nil {
-			<-p.admitted
+			p.admitted.Release(1)
 		}
 	}()
-	select {
-	case p.working <- struct{}{}:
-	case <-time.After(maxWait):
-		return ErrBusy
-	case <-ctx.Done():
-		return ctx.Err()
+	patience, cancel := context.WithTimeout(ctx, maxWait)
+	defer cancel()
+	if p.working.Acquire(patience, 1) != nil {
+		return cmp.Or(ctx.Err(), ErrBusy)
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.closed.Err() != nil {
-		<-p.working
+		p.working.Release(1)
 		return errClosed
 	}
 	p.children.Add(1)
@@ -154,8 +151,8 @@ func (p *Pool) retire(c *child) {
 		c.discard()
 	}
 	p.warmUp()
-	<-p.working
-	<-p.admitted
+	p.working.Release(1)
+	p.admitted.Release(1)
 	p.children.Done()
 }
 

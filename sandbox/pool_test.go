@@ -12,17 +12,27 @@ var (
 	endlessJob = Job{Language: Starlark, Code: endlessLoop}
 )
 
+// watched tells when it is first waited on, which a pool does once it has admitted the job.
+type watched struct {
+	context.Context
+	tell func()
+}
+
+func (w watched) Done() <-chan struct{} {
+	w.tell()
+	return w.Context.Done()
+}
+
 // start runs a job in the background, and returns once the pool has admitted it.
 func start(ctx context.Context, pool *Pool, job Job) <-chan error {
-	before := len(pool.admitted)
+	admitted, tell := context.WithCancel(context.Background())
 	done := make(chan error, 1)
 	go func() {
-		_, err := pool.Run(ctx, job)
+		defer tell()
+		_, err := pool.Run(watched{ctx, tell}, job)
 		done <- err
 	}()
-	for len(pool.admitted) == before && len(done) == 0 {
-		time.Sleep(time.Millisecond)
-	}
+	<-admitted.Done()
 	return done
 }
 
@@ -42,6 +52,10 @@ func TestAFullQueueIsBusyAndRecovers(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	loop := start(ctx, pool, endlessJob)
+	for pool.working.TryAcquire(1) { // until the loop has the one worker
+		pool.working.Release(1)
+		time.Sleep(time.Millisecond)
+	}
 	queued := start(t.Context(), pool, honestJob)
 	if _, err := pool.Run(t.Context(), honestJob); !errors.Is(err, ErrBusy) {
 		t.Errorf("a third job got %v, want ErrBusy", err)
