@@ -5,8 +5,8 @@ import (
 	"github.com/planschool/planschool/grader"
 	"github.com/planschool/planschool/lessons"
 	"github.com/planschool/planschool/school"
+	"github.com/planschool/planschool/school/spoilers"
 	"github.com/planschool/planschool/store"
-	"github.com/planschool/planschool/web/internal/planview"
 )
 
 // Card is an exercise as one learner has it.
@@ -68,45 +68,12 @@ func (c Card) hints() []string {
 }
 
 func (c Card) offersModel() bool {
-	return !c.Form.Ungraded && (c.Standing.Passed || c.Standing.Tries >= planview.TriesBeforeModel)
+	return !c.Form.Ungraded && (c.Standing.Passed || c.Standing.Tries >= spoilers.TriesBeforeModel)
 }
 
-func (c Card) predicts() bool { return c.Form.Input == grader.PredictionInput }
+func (c Card) control() control { return controls[c.Form.Input] }
 
-func (c Card) runs() bool { return c.Form.Input.Runs() }
-
-func (c Card) kindLabel() string {
-	switch {
-	case c.Form.Ungraded:
-		return "Try it"
-	case c.Form.Input == grader.LinesInput:
-		return "Spot the line"
-	case c.Form.Input == grader.ReviewInput:
-		return "Review"
-	case c.Form.Language == grader.HCL:
-		return "Mend the code"
-	case c.predicts():
-		return "Predict"
-	case c.Form.Input == grader.ChoicesInput:
-		return "Quiz"
-	default:
-		return "Exercise"
-	}
-}
-
-func (c Card) submitLabel() string {
-	switch {
-	case c.Form.Ungraded:
-		return "Run"
-	case c.runs():
-		return "Run and check"
-	case c.Form.Input == grader.ReviewInput:
-		return "Submit review"
-	case c.predicts():
-		return "Check prediction"
-	case c.Form.Input == grader.ChoicesInput:
-		return "Check answers"
-	default:
-		return "Check answer"
-	}
+func (c Card) opensModel() bool {
+	isEcho := c.control().modelIsEcho
+	return c.Standing.Passed && (isEcho == nil || !isEcho(c))
 }

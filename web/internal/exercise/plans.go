@@ -18,7 +18,7 @@ var outcomeWords = map[grader.LineOutcome]string{
 
 // showsPlan reports a card whose form has its plan's lines in it.
 func (c Card) showsPlan() bool {
-	return c.Exercise != nil && (c.Form.Input == grader.LinesInput || c.Form.Input == grader.ReviewInput)
+	return c.Exercise != nil && c.control().showsPlan
 }
 
 // lines are those of the plan that the card shows.

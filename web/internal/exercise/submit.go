@@ -2,11 +2,9 @@ package exercise
 
 import (
 	"net/http"
-	"strconv"
 
 	"github.com/a-h/templ"
 
-	"github.com/planschool/planschool/grader"
 	"github.com/planschool/planschool/lessons"
 	"github.com/planschool/planschool/school"
 	"github.com/planschool/planschool/web/internal/site"
@@ -55,43 +53,3 @@ func Respond(w http.ResponseWriter, r *site.Request, refusal *Refusal, card Card
 		return site.Fragment(w, r, status, templ.Join(Update(card), progress))
 	}
 }
-
-// ReadAnswer turns a form into the text that is marked.
-func ReadAnswer(r *site.Request, form grader.Form) string {
-	switch answer := typed(r, "answer"); {
-	case answer != "":
-		return answer
-	case form.Input == grader.ChoicesInput, form.Input == grader.PredictionInput:
-		return readChoices(r, form)
-	case form.Input == grader.LinesInput:
-		return grader.Picks{Lines: pickedLines(r), None: r.PostForm.Has("none")}.String()
-	case form.Input == grader.ReviewInput:
-		return grader.Review{Decision: grader.Decision(typed(r, "decision")), Lines: pickedLines(r), Comment: typed(r, "comment")}.String()
-	}
-	return ""
-}
-
-func typed(r *site.Request, field string) string { return site.Typed(r.PostFormValue(field)) }
-
-func pickedLines(r *site.Request) (lines []int) {
-	for _, value := range r.PostForm["line"] {
-		if line, err := strconv.Atoi(value); err == nil && line > 0 {
-			lines = append(lines, line)
-		}
-	}
-	return lines
-}
-
-func readChoices(r *site.Request, form grader.Form) string {
-	choices := make([]int, len(form.Questions))
-	for i := range choices {
-		choice, err := strconv.Atoi(r.PostFormValue(questionField(i)))
-		if err != nil {
-			choice = -1
-		}
-		choices[i] = choice
-	}
-	return grader.WriteChoices(choices)
-}
-
-func questionField(i int) string { return "question-" + strconv.Itoa(i+1) }

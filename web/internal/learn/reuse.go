@@ -11,6 +11,7 @@ import (
 	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/lessons"
 	"github.com/planschool/planschool/school/progress"
+	"github.com/planschool/planschool/school/spoilers"
 	"github.com/planschool/planschool/web/internal/exercise"
 	"github.com/planschool/planschool/web/internal/parts"
 	"github.com/planschool/planschool/web/internal/planview"
@@ -37,7 +38,7 @@ func (v lessonView) blocks() (body []templ.Component) {
 
 // personal is nil for a block that is the same for every learner.
 func (v lessonView) personal(place int, block lessons.Block) templ.Component {
-	part := planview.PlanPart
+	part := spoilers.PlanPart
 	switch block.Kind {
 	case lessons.Prose:
 		return nil
@@ -48,9 +49,9 @@ func (v lessonView) personal(place int, block lessons.Block) templ.Component {
 	case lessons.ScorecardBlock:
 		return scorecardBlock(v)
 	case lessons.DiffBlock:
-		part = planview.CodePart
+		part = spoilers.CodePart
 	}
-	if locks := v.ownLocks(block.Dataset); planview.Held(locks, part) {
+	if locks := v.ownLocks(block.Dataset); spoilers.Held(locks, part) {
 		return planview.Locked(locks, part)
 	}
 	return nil
@@ -132,11 +133,11 @@ type viewerPart struct {
 
 // lockChain is a list that can be compared, as a slice cannot.
 type lockChain struct {
-	first planview.Lock
+	first spoilers.Lock
 	rest  any
 }
 
-func newViewerPart(dataset *datasets.Dataset, place int, locks []planview.Lock) viewerPart {
+func newViewerPart(dataset *datasets.Dataset, place int, locks []spoilers.Lock) viewerPart {
 	part := viewerPart{dataset: dataset, place: place}
 	for _, lock := range slices.Backward(locks) {
 		part.locks = lockChain{lock, part.locks}
@@ -145,7 +146,7 @@ func newViewerPart(dataset *datasets.Dataset, place int, locks []planview.Lock) 
 }
 
 func (p viewerPart) Render(ctx context.Context, w io.Writer) error {
-	var locks []planview.Lock
+	var locks []spoilers.Lock
 	for link, ok := p.locks.(lockChain); ok; link, ok = link.rest.(lockChain) {
 		locks = append(locks, link.first)
 	}

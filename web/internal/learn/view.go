@@ -7,8 +7,9 @@ import (
 
 	"github.com/planschool/planschool/lessons"
 	"github.com/planschool/planschool/school/progress"
+	"github.com/planschool/planschool/school/spoilers"
+	"github.com/planschool/planschool/store"
 	"github.com/planschool/planschool/web/internal/exercise"
-	"github.com/planschool/planschool/web/internal/planview"
 	"github.com/planschool/planschool/web/internal/site"
 	"github.com/planschool/planschool/web/internal/ui"
 )
@@ -20,7 +21,7 @@ type lessonView struct {
 	next            *lessons.Lesson
 	cards           map[*lessons.Exercise]exercise.Card
 	score           progress.Scorecard
-	locks, ownLocks planview.Locks // of the whole course, and of this lesson
+	locks, ownLocks spoilers.Locks // of the whole course, and of this lesson
 }
 
 func (h handlers) view(r *site.Request, lesson *lessons.Lesson) lessonView {
@@ -29,7 +30,8 @@ func (h handlers) view(r *site.Request, lesson *lessons.Lesson) lessonView {
 		h.Degrade(r, "reading answers", err)
 	}
 	view := lessonView{course: r.Course, score: work.Score, cards: make(map[*lessons.Exercise]exercise.Card, len(lesson.Exercises))}
-	view.locks, view.ownLocks = planview.LocksFor(h.Site, r), planview.LocksIn(lesson, work.Standings)
+	view.locks = h.Locks(r)
+	view.ownLocks = spoilers.In([]*lessons.Lesson{lesson}, func() map[string]store.Standing { return work.Standings })
 	for _, each := range lesson.Exercises {
 		action := ui.LessonURL(lesson.Slug) + "/exercises/" + url.PathEscape(each.Name)
 		view.cards[each] = exercise.Unread(each, action, work.Latest[each.Key])

@@ -11,6 +11,7 @@ import (
 
 	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/school"
+	"github.com/planschool/planschool/school/spoilers"
 	"github.com/planschool/planschool/web/internal/planview"
 	"github.com/planschool/planschool/web/internal/site"
 	"github.com/planschool/planschool/web/internal/ui"
@@ -29,7 +30,7 @@ func Routes(s *site.Site) []site.Route {
 }
 
 func (h handlers) list(w http.ResponseWriter, r *site.Request) error {
-	locks := planview.LocksFor(h.Site, r)
+	locks := h.Locks(r)
 	return site.Render(w, r, ui.Page{Title: "Datasets"}, listPage(shelve(r.Course, locks), locks))
 }
 
@@ -48,11 +49,11 @@ func (h handlers) show(w http.ResponseWriter, r *site.Request) error {
 	if err != nil {
 		return err
 	}
-	locks := planview.LocksFor(h.Site, r)(dataset)
+	locks := h.Locks(r)(dataset)
 	switch {
-	case extension == "" && planview.Held(locks, planview.PlanPart):
+	case extension == "" && spoilers.Held(locks, spoilers.PlanPart):
 		title := dataset.Title
-		if planview.Held(locks, planview.CodePart) {
+		if spoilers.Held(locks, spoilers.CodePart) {
 			title = "A plan for later"
 		}
 		return site.Render(w, r, ui.Page{Title: title}, heldPage(title, locks))
@@ -68,8 +69,8 @@ func (h handlers) show(w http.ResponseWriter, r *site.Request) error {
 	}
 }
 
-func sendFile(w http.ResponseWriter, r *site.Request, file []byte, contentType string, locks []planview.Lock) error {
-	if holding := planview.Holding(locks, planview.PlanPart); len(holding) > 0 {
+func sendFile(w http.ResponseWriter, r *site.Request, file []byte, contentType string, locks []spoilers.Lock) error {
+	if holding := spoilers.Holding(locks, spoilers.PlanPart); len(holding) > 0 {
 		return site.Errorf(http.StatusForbidden, "This plan stays hidden until you pass “%s” in %s, or are offered its model answer.",
 			holding[0].Exercise.Title, holding[0].Lesson.Title)
 	}
@@ -83,7 +84,7 @@ func (h handlers) panel(w http.ResponseWriter, r *site.Request) error {
 	if err != nil {
 		return err
 	}
-	return site.Fragment(w, r, http.StatusOK, planview.Panel(dataset, planview.LocksFor(h.Site, r)(dataset)))
+	return site.Fragment(w, r, http.StatusOK, planview.Panel(dataset, h.Locks(r)(dataset)))
 }
 
 // fetchCommand is a shell line that prints a dataset's actions, or its text if it has no JSON.

@@ -8,7 +8,7 @@ import (
 	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/lessons"
 	"github.com/planschool/planschool/plan"
-	"github.com/planschool/planschool/web/internal/planview"
+	"github.com/planschool/planschool/school/spoilers"
 )
 
 // shelf is the datasets that one lesson brings in, or those of one tool that no lesson uses.
@@ -19,11 +19,11 @@ type shelf struct {
 }
 
 // shelve lists each dataset once, under the first lesson that uses it. It leaves out any whose very name may be a key.
-func shelve(course *lessons.Course, locks planview.Locks) []shelf {
+func shelve(course *lessons.Course, locks spoilers.Locks) []shelf {
 	var shelves []shelf
 	placed := map[string]bool{}
 	place := func(s *shelf, dataset *datasets.Dataset) {
-		if !dataset.Unlisted && !placed[dataset.ID] && !planview.Held(locks(dataset), planview.CodePart) {
+		if !dataset.Unlisted && !placed[dataset.ID] && !spoilers.Held(locks(dataset), spoilers.CodePart) {
 			s.datasets, placed[dataset.ID] = append(s.datasets, dataset), true
 		}
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/planschool/planschool/plan"
 	"github.com/planschool/planschool/plan/hazard"
 	"github.com/planschool/planschool/plan/model"
+	"github.com/planschool/planschool/school/spoilers"
 )
 
 // What one page draws in full. Past that it uses plain text, which costs a browser far less.
@@ -35,7 +36,7 @@ type View struct {
 	prefix    string // of its ids
 	level     int    // of its headings
 
-	locks     []Lock
+	locks     []spoilers.Lock
 	uncounted bool // an exercise asks for one of its counts
 	findings  []finding
 	modules   []module
@@ -70,16 +71,16 @@ type allowance struct{ rows, lines int }
 func newAllowance() *allowance { return &allowance{mostDrawnRows, mostDrawnLines} }
 
 // OfDataset is the view on a dataset's own page, where line 12 has the id L12.
-func OfDataset(dataset *datasets.Dataset, locks []Lock) *View {
+func OfDataset(dataset *datasets.Dataset, locks []spoilers.Lock) *View {
 	return ofDataset(dataset, "", 2, locks)
 }
 
-func inLesson(dataset *datasets.Dataset, place int, locks []Lock) *View {
+func inLesson(dataset *datasets.Dataset, place int, locks []spoilers.Lock) *View {
 	return ofDataset(dataset, "viewer"+strconv.Itoa(place)+"-", 3, locks)
 }
 
 // ofDataset keeps the text as lessons show it, since exercises link to its lines.
-func ofDataset(dataset *datasets.Dataset, prefix string, level int, locks []Lock) *View {
+func ofDataset(dataset *datasets.Dataset, prefix string, level int, locks []spoilers.Lock) *View {
 	v := &View{printed: dataset.Printed, ours: dataset.Text == nil, hazards: dataset.Findings, name: dataset.Title, prefix: prefix, level: level, locks: locks}
 	v.plan, v.excerpts = dataset.Redacted()
 	return v.build(newAllowance())
@@ -120,7 +121,7 @@ func OneResource(p *plan.Plan, first int, ours bool) templ.Component {
 func (v *View) Plan() *plan.Plan { return v.plan }
 
 func (v *View) build(left *allowance) *View {
-	v.explainer, v.uncounted = newExplainer(v.printed), Held(v.locks, CountsPart)
+	v.explainer, v.uncounted = newExplainer(v.printed), spoilers.Held(v.locks, spoilers.CountsPart)
 	changes := v.resources(v.plan.Changes, v.printed.Changes, false)
 	v.drift = v.resources(v.plan.Drift, v.printed.Drift, true)
 	all := slices.Concat(changes, v.drift)

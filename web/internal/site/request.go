@@ -4,10 +4,13 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
+	"sync"
 
 	"github.com/go-chi/chi/v5"
 
 	"github.com/planschool/planschool/school"
+	"github.com/planschool/planschool/school/spoilers"
+	"github.com/planschool/planschool/store"
 )
 
 // Request is an HTTP request with its visitor.
@@ -58,3 +61,15 @@ func (r *Request) ID(name string) int64 { return readID(r.Param(name)) }
 
 // Before is where a page of answers starts. It is 0 for the first.
 func (r *Request) Before() int64 { return readID(r.URL.Query().Get("before")) }
+
+// Locks reads the visitor's progress when it is first needed. If it cannot, everything stays locked.
+func (s *Site) Locks(r *Request) spoilers.Locks {
+	return spoilers.In(r.Course.Lessons, sync.OnceValue(func() map[string]store.Standing {
+		standings, err := s.School.Standings(r.Context(), r.Actor)
+		if err != nil {
+			s.Degrade(r, "reading progress", err)
+			return nil
+		}
+		return standings
+	}))
+}

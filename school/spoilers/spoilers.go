@@ -1,14 +1,14 @@
-package planview
+// Package spoilers says what of a plan is held back from a learner until they have answered.
+package spoilers
 
 import (
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/planschool/planschool/datasets"
+	"github.com/planschool/planschool/grader"
 	"github.com/planschool/planschool/lessons"
 	"github.com/planschool/planschool/store"
-	"github.com/planschool/planschool/web/internal/site"
 )
 
 // TriesBeforeModel is how many wrong answers unlock the model answer, and the plans that would give it away.
@@ -44,31 +44,14 @@ func Held(locks []Lock, part Part) bool { return len(Holding(locks, part)) > 0 }
 // Locks lists the exercises for which some of a dataset is held back from a visitor.
 type Locks func(*datasets.Dataset) []Lock
 
-// LocksFor reads the visitor's progress when it is first needed. If it cannot, everything stays locked.
-func LocksFor(s *site.Site, r *site.Request) Locks {
-	progress := sync.OnceValue(func() map[string]store.Standing {
-		standings, err := s.School.Standings(r.Context(), r.Actor)
-		if err != nil {
-			s.Degrade(r, "reading progress", err)
-			return nil
-		}
-		return standings
-	})
-	return locksOf(r.Course.Lessons, progress)
-}
-
-// LocksIn is the locks of one lesson, for a page that has read the standings in it already.
-func LocksIn(lesson *lessons.Lesson, standings map[string]store.Standing) Locks {
-	return locksOf([]*lessons.Lesson{lesson}, func() map[string]store.Standing { return standings })
-}
-
-func locksOf(all []*lessons.Lesson, progress func() map[string]store.Standing) Locks {
+// In finds the locks of some lessons. It asks for the standings only once it needs them.
+func In(all []*lessons.Lesson, standings func() map[string]store.Standing) Locks {
 	return func(dataset *datasets.Dataset) (locks []Lock) {
 		for _, lesson := range all {
 			for _, exercise := range lesson.Exercises {
 				part := spoiler(lesson, exercise, dataset)
 				if part != nothing {
-					part = stillHeld(part, progress()[exercise.Key])
+					part = stillHeld(part, standings()[exercise.Key])
 				}
 				if part != nothing {
 					locks = append(locks, Lock{lesson, exercise, part})
@@ -104,7 +87,7 @@ func spoiler(lesson *lessons.Lesson, exercise *lessons.Exercise, dataset *datase
 		return nothing
 	case given:
 		return FindingsPart
-	case revealed && exercise.Form.Diff != "": // a prediction starts from the code
+	case revealed && exercise.Form.Input == grader.PredictionInput: // a prediction starts from the code
 		return PlanPart
 	case revealed, among(exercise.Hidden, dataset) && onlyForTests(lesson, dataset):
 		return CodePart
