@@ -15,16 +15,11 @@ import (
 
 	"github.com/planschool/planschool/school"
 	"github.com/planschool/planschool/web/internal/account"
-	"github.com/planschool/planschool/web/internal/appeals"
 	"github.com/planschool/planschool/web/internal/assets"
 	"github.com/planschool/planschool/web/internal/author"
 	"github.com/planschool/planschool/web/internal/classes"
-	"github.com/planschool/planschool/web/internal/inspect"
 	"github.com/planschool/planschool/web/internal/learn"
-	"github.com/planschool/planschool/web/internal/library"
-	"github.com/planschool/planschool/web/internal/practice"
-	"github.com/planschool/planschool/web/internal/record"
-	"github.com/planschool/planschool/web/internal/reference"
+	"github.com/planschool/planschool/web/internal/plans"
 	"github.com/planschool/planschool/web/internal/site"
 )
 
@@ -62,16 +57,5 @@ func New(config Config) http.Handler {
 }
 
 func routes(s *site.Site) []site.Route {
-	return slices.Concat(
-		learn.Routes(s),
-		practice.Routes(s),
-		library.Routes(s),
-		inspect.Routes(s),
-		record.Routes(s),
-		reference.Routes(s),
-		account.Routes(s),
-		classes.Routes(s),
-		author.Routes(s),
-		appeals.Routes(s),
-	)
+	return slices.Concat(learn.Routes(s), plans.Routes(s), account.Routes(s), classes.Routes(s), author.Routes(s))
 }

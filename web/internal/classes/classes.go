@@ -1,4 +1,4 @@
-// Package classes is an instructor's home, their classes and reports, and how a learner joins one.
+// Package classes is an instructor's home, their classes and reports, how a learner joins one, and appeals.
 package classes
 
 import (
@@ -42,6 +42,13 @@ func Routes(s *site.Site) []site.Route {
 		site.Get("/join", site.Anyone, h.enterCode),
 		site.Get("/join/{code}", site.Anyone, h.joinForm),
 		site.Post("/join/{code}", site.SignedIn, h.join),
+
+		site.Post("/attempts/{attempt}/appeal", site.SignedIn, h.appeal),
+		site.Get("/appeals", site.SignedIn, h.ownAppeals),
+		site.Get("/teach/appeals", site.Instructors, h.appealQueue),
+		site.Get("/teach/appeals/{appeal}", site.Instructors, h.heard(showHearing)),
+		site.Post("/teach/appeals/{appeal}", site.Instructors, h.heard(h.decideAppeal)),
+		site.Post("/teach/appeals/{appeal}/sample", site.Instructors, h.heard(addSample)),
 	}
 }
 

@@ -1,4 +1,4 @@
-// Package learn is the course page, the lessons and their exercises.
+// Package learn is a learner's pages: the course, its lessons, drills, progress and the reference.
 package learn
 
 import (
@@ -20,8 +20,18 @@ func Routes(s *site.Site) []site.Route {
 		site.Get("/", site.Anyone, h.course),
 		site.Get("/lessons/{slug}", site.Anyone, h.lesson),
 		site.Get("/lessons/{slug}/exercises/{name}", site.Anyone, backToExercise),
-		site.Post("/lessons/{slug}/exercises/{name}", site.Themselves, h.attempt),
+		site.Post("/lessons/{slug}/exercises/{name}", site.Themselves, h.answer),
 		site.Get("/lessons/{slug}/exercises/{name}/answers", site.Themselves, h.history),
+
+		site.Get("/practice", site.Anyone, h.practice),
+		site.Post("/practice", site.Anyone, h.deal),
+		site.Get("/practice/{seed}", site.Anyone, h.drill),
+		site.Get("/practice/{seed}/{name}", site.Anyone, h.downloadDrill),
+		site.Post("/practice/{seed}/{name}", site.Themselves, h.answerDrill),
+
+		site.Get("/progress", site.Themselves, h.skills),
+		site.Get("/progress/record", site.Themselves, h.record),
+		site.Get("/reference", site.Anyone, reference),
 	}
 }
 
@@ -38,7 +48,7 @@ func (h handlers) lesson(w http.ResponseWriter, r *site.Request) error {
 	if !ok {
 		return school.ErrNotFound
 	}
-	return h.view(r, lesson).render(w, r, http.StatusOK)
+	return h.lessonView(r, lesson).render(w, r, http.StatusOK)
 }
 
 // backToExercise serves the address that a refused form leaves in the browser's bar.
@@ -50,7 +60,7 @@ func backToExercise(w http.ResponseWriter, r *site.Request) error {
 	return site.Redirect(w, r, exerciseURL(lesson, asked))
 }
 
-func (h handlers) attempt(w http.ResponseWriter, r *site.Request) error {
+func (h handlers) answer(w http.ResponseWriter, r *site.Request) error {
 	lesson, asked, err := findExercise(r)
 	if err != nil {
 		return err
@@ -65,7 +75,7 @@ func (h handlers) attempt(w http.ResponseWriter, r *site.Request) error {
 		return site.Redirect(w, r, ui.LessonURL(lesson.Slug)+"#"+exercise.FormAnchor(asked))
 	}
 
-	view := h.view(r, lesson)
+	view := h.lessonView(r, lesson)
 	if view.cards[asked], err = view.cards[asked].Read(); err != nil {
 		return err
 	}

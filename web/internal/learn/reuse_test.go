@@ -60,7 +60,7 @@ func TestCachedPagesAreWhatEachLearnerWouldGetAfresh(t *testing.T) {
 
 		for _, person := range []store.Person{people[who], people[random.IntN(len(people))], {}} {
 			r := &site.Request{Request: httptest.NewRequestWithContext(ctx, http.MethodGet, "/", nil), Actor: school.Actor{Course: course, Person: person}}
-			view, cached := h.view(r, lesson), httptest.NewRecorder()
+			view, cached := h.lessonView(r, lesson), httptest.NewRecorder()
 			var afresh strings.Builder // only a whole page reuses parts
 			if err := lessonPage(view).Render(ui.ForPerson(ctx, person), &afresh); err != nil {
 				t.Fatal(err)

@@ -24,7 +24,7 @@ type lessonView struct {
 	locks, ownLocks spoilers.Locks // of the whole course, and of this lesson
 }
 
-func (h handlers) view(r *site.Request, lesson *lessons.Lesson) lessonView {
+func (h handlers) lessonView(r *site.Request, lesson *lessons.Lesson) lessonView {
 	work, err := h.School.Work(r.Context(), r.Actor, lesson)
 	if err != nil {
 		h.Degrade(r, "reading answers", err)

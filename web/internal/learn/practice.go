@@ -1,0 +1,80 @@
+package learn
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/planschool/planschool/lessons/drill"
+	"github.com/planschool/planschool/plan/hazard"
+	"github.com/planschool/planschool/school/progress"
+	"github.com/planschool/planschool/web/internal/site"
+	"github.com/planschool/planschool/web/internal/ui"
+)
+
+const usualSize = "medium"
+
+func drillURL(seed uint64) string { return "/practice/" + strconv.FormatUint(seed, 10) }
+
+func hazardURL(kind hazard.Kind) string { return "/practice?hazard=" + string(kind) }
+
+func (h handlers) practice(w http.ResponseWriter, r *site.Request) error {
+	if r.URL.Query().Has("hazard") {
+		return h.deal(w, r)
+	}
+	record := h.answers(r, drill.SpotID).Record()
+	return site.Render(w, r, ui.Page{Title: "Practice"}, practicePage(record, h.schedule(r)))
+}
+
+// deal saves nothing. It leads to an address that holds only the seed, so that a reload keeps the drill.
+func (h handlers) deal(w http.ResponseWriter, r *site.Request) error {
+	size, err := askedSize(r.FormValue("size"))
+	if err != nil {
+		return err
+	}
+	kind, err := askedHazard(r.FormValue("hazard"))
+	if err != nil {
+		return err
+	}
+	random := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
+	if kind == "" {
+		kind = h.schedule(r).Next(random)
+	}
+	return site.Redirect(w, r, drillURL(drill.FindSeed(random, size, kind)))
+}
+
+func askedSize(name string) (drill.Size, error) {
+	for _, size := range drill.Sizes() {
+		if size.Name == cmp.Or(strings.ToLower(name), usualSize) {
+			return size, nil
+		}
+	}
+	return drill.Size{}, site.Errorf(http.StatusNotFound, "Drills do not come in that size. Choose one on the practice page.")
+}
+
+func askedHazard(name string) (hazard.Kind, error) {
+	kind := hazard.Kind(strings.ToLower(name))
+	if kind != "" && !slices.Contains(hazard.Kinds(), kind) {
+		return "", site.Errorf(http.StatusNotFound, "No hazard has that name. The practice page lists them all.")
+	}
+	return kind, nil
+}
+
+func (h handlers) schedule(r *site.Request) progress.Schedule {
+	schedule, err := h.School.Schedule(r.Context(), r.Actor)
+	if err != nil {
+		h.Degrade(r, "reading hazards", err)
+	}
+	return schedule
+}
+
+func (h handlers) answers(r *site.Request, id string) progress.DrillAnswers {
+	answers, err := h.School.DrillAnswers(r.Context(), r.Actor, id)
+	if err != nil {
+		h.Degrade(r, "reading answers", err)
+	}
+	return answers
+}

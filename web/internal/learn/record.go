@@ -1,0 +1,72 @@
+package learn
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/planschool/planschool/lessons"
+	"github.com/planschool/planschool/school"
+	"github.com/planschool/planschool/school/progress"
+	"github.com/planschool/planschool/web/internal/site"
+	"github.com/planschool/planschool/web/internal/ui"
+)
+
+// maxName is the length of the longest name on a record, in characters.
+const maxName = 200
+
+// summary is one learner's way through a course.
+type summary struct {
+	school.Summary
+	course            *lessons.Course
+	name, nameProblem string
+}
+
+func (h handlers) summarise(r *site.Request, course *lessons.Course) (summary, error) {
+	if r.Offline {
+		return summary{}, site.ErrOffline
+	}
+	sum, err := h.School.Summary(r.Context(), r.Actor, course)
+	return summary{Summary: sum, course: course, name: r.Person.Name}, err
+}
+
+func (h handlers) skills(w http.ResponseWriter, r *site.Request) error {
+	s, err := h.summarise(r, r.Course)
+	if err != nil {
+		return err
+	}
+	return site.Render(w, r, ui.Page{Title: "Your progress"}, skillsPage(s))
+}
+
+func (h handlers) record(w http.ResponseWriter, r *site.Request) error {
+	s, err := h.summarise(r, h.School.Course()) // so that publishing a lesson takes nobody's record away
+	if err != nil {
+		return err
+	}
+	if len(s.Left) > 0 {
+		return site.Redirect(w, r, "/progress#record")
+	}
+	page := ui.Page{Title: "Course record", Scripts: []string{"print.js"}}
+	if typed := strings.TrimSpace(r.URL.Query().Get("name")); typed != "" {
+		s.name = typed
+	}
+	if utf8.RuneCountInString(s.name) > maxName {
+		s.nameProblem, page.Status = fmt.Sprintf("That name is longer than the limit of %d characters.", maxName), http.StatusUnprocessableEntity
+	}
+	return site.Render(w, r, page, recordPage(s))
+}
+
+func caught(tally progress.Tally) string {
+	if tally.Seen() == 0 {
+		return "Not yet"
+	}
+	return fmt.Sprintf("%d of %d", tally.Caught, tally.Seen())
+}
+
+func (s summary) roundURL(round lessons.Round) string {
+	if lesson, ok := s.course.Measuring(round); ok {
+		return ui.LessonURL(lesson.Slug)
+	}
+	return "/"
+}
