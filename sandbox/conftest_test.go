@@ -10,14 +10,13 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
+	"github.com/planschool/planschool/internal/need"
 	"golang.org/x/tools/txtar"
 )
 
 // Every policy in testdata that runs here must give conftest the same messages, on the real plans too.
 func TestPoliciesRunUnchangedInConftest(t *testing.T) {
-	if _, err := exec.LookPath("conftest"); err != nil {
-		t.Skip("conftest is not on PATH")
-	}
+	need.Program(t, "conftest")
 	archive, err := txtar.ParseFile(filepath.Join("testdata", "rego.txtar"))
 	if err != nil {
 		t.Fatal(err)

@@ -13,6 +13,8 @@ packages=()
 have gcc || packages+=(gcc libc6-dev) # for the race detector
 have npm || packages+=(npm)
 have jq || packages+=(jq)
+have diff || packages+=(diffutils)
+[ -f /usr/share/dict/words ] || packages+=(wamerican)
 have nginx || packages+=(nginx-light)
 have chromium || have chromium-browser || have google-chrome || [ -n "${PLANSCHOOL_TEST_CHROMIUM:-}" ] || packages+=(chromium)
 have initdb || compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null || packages+=(postgresql)
@@ -32,8 +34,9 @@ if [ ! -f "$tools/installed-$lint_version-$conftest_version" ]; then
 	if have micromamba; then
 		micromamba create -y -q -p "$tools/conda" -c conda-forge "golangci-lint=$lint_version" "conftest=$conftest_version"
 	else
-		# Slower, but it needs only Go. The one test that needs conftest is skipped unless that is on the PATH.
+		# Slower, but it needs only Go.
 		GOBIN=$tools/bin go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$lint_version"
+		GOBIN=$tools/bin go install "github.com/open-policy-agent/conftest@v$conftest_version"
 	fi
 	touch "$tools/installed-$lint_version-$conftest_version"
 fi

@@ -1,7 +1,20 @@
 #!/usr/bin/env bash
 # Runs every check, and first installs the tools that are missing.
+# With --quick [PACKAGE...], runs only the tests that need Go alone.
 set -euo pipefail
 cd "$(dirname "$0")/.."
+
+if [ "${1:-}" = --quick ]; then
+	shift
+	packages=$(go list "${@:-./...}" | grep -v /internal/e2e)
+	# shellcheck disable=SC2086
+	go test $packages
+	echo "Passed. This left out generated files, lint, the race detector, the browser, and tests whose tool is missing."
+	exit
+elif [ $# -gt 0 ]; then
+	echo "Usage: scripts/test.sh [--quick [PACKAGE...]]" >&2
+	exit 2
+fi
 
 step() { printf '\n== %s\n' "$1"; }
 

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/planschool/planschool/internal/pageweight"
 	"github.com/planschool/planschool/internal/sitetest"
 	"github.com/planschool/planschool/school"
 )
@@ -16,13 +15,13 @@ import (
 func TestAFirstVisitToEachLessonIsLight(t *testing.T) {
 	site := sitetest.Start(t, school.Config{})
 	for _, lesson := range site.Course.Lessons {
-		sizes, total, err := pageweight.Of(t.Context(), site.URL+"/lessons/"+lesson.Slug)
+		sizes, total, err := sitetest.PageWeight(t.Context(), site.URL+"/lessons/"+lesson.Slug)
 		if err != nil {
 			t.Fatal(err)
 		}
 		t.Logf("%s: %d bytes, of which the page has %d", lesson.Slug, total, sizes["/lessons/"+lesson.Slug])
-		if total >= pageweight.Limit {
-			t.Errorf("%s moves %d bytes, and the limit is %d: %v", lesson.Slug, total, pageweight.Limit, sizes)
+		if total >= sitetest.MaxLessonWeight {
+			t.Errorf("%s moves %d bytes, and the limit is %d: %v", lesson.Slug, total, sitetest.MaxLessonWeight, sizes)
 		}
 		for _, name := range []string{"site.css", "inter.woff2", "htmx.min.js", "highlight.js"} {
 			if !slices.ContainsFunc(slices.Collect(maps.Keys(sizes)), func(address string) bool { return path.Base(address) == name }) {

@@ -14,15 +14,15 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"github.com/planschool/planschool/internal/need"
 )
 
 // BenchmarkSummarise runs the real binary on 5,000 resources, against jq
 // counting their actions and against itself on ten times as many. It reports
 // ratios of the best of several turns, so -benchtime 1x is enough.
 func BenchmarkSummarise(b *testing.B) {
-	if _, err := exec.LookPath("jq"); err != nil {
-		b.Skip("jq is not installed")
-	}
+	need.Program(b, "jq")
 	binary := filepath.Join(b.TempDir(), "planschool")
 	if out, err := exec.Command("go", "build", "-o", binary, ".").CombinedOutput(); err != nil {
 		b.Fatalf("%v: %s", err, out)

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/planschool/planschool/internal/pageweight"
+	"github.com/planschool/planschool/internal/sitetest"
 )
 
 func (b *bench) start(ctx context.Context) error {
@@ -44,7 +44,7 @@ func (b *bench) weight(ctx context.Context) error {
 	}
 	heaviest, most := "", 0
 	for _, lesson := range b.course.Lessons {
-		_, total, err := pageweight.Of(ctx, "http://"+site.addr+"/lessons/"+lesson.Slug)
+		_, total, err := sitetest.PageWeight(ctx, "http://"+site.addr+"/lessons/"+lesson.Slug)
 		if err != nil {
 			return err
 		}
@@ -52,7 +52,7 @@ func (b *bench) weight(ctx context.Context) error {
 			heaviest, most = lesson.Slug, total
 		}
 	}
-	b.judge(most < pageweight.Limit, "first visit to the heaviest lesson", "%d KB (%s); target under %d", most/1000, heaviest, pageweight.Limit/1000)
+	b.judge(most < sitetest.MaxLessonWeight, "first visit to the heaviest lesson", "%d KB (%s); target under %d", most/1000, heaviest, sitetest.MaxLessonWeight/1000)
 	return nil
 }
 

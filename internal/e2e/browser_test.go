@@ -13,6 +13,7 @@ import (
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
+	"github.com/planschool/planschool/internal/need"
 )
 
 // patience is how long a page gets to reach a state, on a machine that may be busy.
@@ -33,7 +34,7 @@ func findChromium(t *testing.T) string {
 			return path
 		}
 	}
-	lacking(t, "browser tests need chromium on the PATH, or PLANSCHOOL_TEST_CHROMIUM")
+	need.Missing(t, "browser tests need chromium on the PATH, or PLANSCHOOL_TEST_CHROMIUM")
 	return ""
 }
 
@@ -185,7 +186,7 @@ func (b *browser) audit(name string) {
 	b.t.Helper()
 	axe, err := os.ReadFile("../../node_modules/axe-core/axe.min.js")
 	if err != nil {
-		lacking(b.t, "accessibility tests need axe-core: run npm ci")
+		need.Missing(b.t, "accessibility tests need axe-core: run npm ci")
 	}
 	b.await("true")
 	eval[bool](b, `(0, eval)(%s), true`, string(axe))

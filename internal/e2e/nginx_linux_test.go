@@ -16,6 +16,7 @@ import (
 	"syscall"
 	"testing"
 
+	"github.com/planschool/planschool/internal/need"
 	"github.com/planschool/planschool/internal/sitetest"
 )
 
@@ -34,7 +35,7 @@ const elsewhere = "127.0.0.2"
 func behindNginx(t *testing.T, s *server) *sitetest.Visitor {
 	nginx, err := exec.LookPath("nginx")
 	if err != nil {
-		lacking(t, "nginx is not on the PATH")
+		need.Missing(t, "nginx is not on the PATH")
 	}
 	manual, err := os.ReadFile("../../docs/operating.md")
 	check(t, err)

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/planschool/planschool/internal/need"
 	"github.com/planschool/planschool/store"
 )
 
@@ -22,7 +23,7 @@ func Postgres(t testing.TB) string {
 	t.Helper()
 	server := os.Getenv("PLANSCHOOL_TEST_POSTGRES")
 	if server == "" {
-		t.Skip("no PostgreSQL server: source .ci/postgres.sh, or set PLANSCHOOL_TEST_POSTGRES to a URL")
+		need.Missing(t, "no PostgreSQL server: source .ci/postgres.sh, or set PLANSCHOOL_TEST_POSTGRES to a URL")
 	}
 	location, err := url.Parse(server)
 	if err != nil {

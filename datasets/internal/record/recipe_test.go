@@ -3,7 +3,6 @@ package main
 import (
 	"io/fs"
 	"os"
-	"os/exec"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -11,6 +10,7 @@ import (
 	"github.com/goccy/go-yaml"
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
+	"github.com/planschool/planschool/internal/need"
 )
 
 const header = "title: T\ndescription: D\nexpect: [Plan]\nbase: [two]\n"
@@ -84,9 +84,7 @@ func TestFaultyRecipes(t *testing.T) {
 // A recipe that was edited and not recorded again, or a recording edited by
 // hand, shows up here without running the tools.
 func TestRecordingsMatchTheirRecipes(t *testing.T) {
-	if _, err := exec.LookPath("diff"); err != nil {
-		t.Skip("diff is not installed")
-	}
+	need.Program(t, "diff")
 	recipes, plans := os.DirFS("../../recipes"), os.DirFS("../../plans")
 	ids, err := selectRecipes(recipes, nil)
 	if err != nil {

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/planschool/planschool/internal/need"
 )
 
 func sharedList(t testing.TB) *List {
@@ -32,7 +34,7 @@ func TestTypos(t *testing.T) {
 func TestRealWordsAreNotTypos(t *testing.T) {
 	dictionary, err := os.ReadFile("/usr/share/dict/words")
 	if err != nil {
-		t.Skip("no dictionary:", err)
+		need.Missing(t, "no dictionary: "+err.Error())
 	}
 	list := sharedList(t)
 	// These are far likelier to be slips, in a review, than meant.

@@ -1,5 +1,4 @@
-// Package pageweight counts the bytes that a first visit to a page moves.
-package pageweight
+package sitetest
 
 import (
 	"bytes"
@@ -14,8 +13,8 @@ import (
 	"slices"
 )
 
-// Limit is what a lesson may weigh, in bytes.
-const Limit = 150_000
+// MaxLessonWeight is what a lesson may weigh, in bytes.
+const MaxLessonWeight = 150_000
 
 // loads finds what each kind of file makes a browser fetch.
 var loads = map[string]*regexp.Regexp{
@@ -24,8 +23,8 @@ var loads = map[string]*regexp.Regexp{
 	".js":  regexp.MustCompile(`(?m)^import (?:[^"]+ from )?"([^"]+)"`),
 }
 
-// Of gives the size of a page and of all that it loads, by address, as sent to a client that takes gzip.
-func Of(ctx context.Context, address string) (sizes map[string]int, total int, err error) {
+// PageWeight gives the size of a page and of all that it loads, by address, as sent to a client that takes gzip.
+func PageWeight(ctx context.Context, address string) (sizes map[string]int, total int, err error) {
 	sizes = map[string]int{}
 	queue := []string{address}
 	for next := 0; next < len(queue); next++ {
