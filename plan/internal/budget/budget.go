@@ -17,15 +17,18 @@ type Budget struct {
 	paths map[string]string
 }
 
+// New allows 16 MiB, and sixteen times the file.
 func New(fileSize int) *Budget {
 	return &Budget{bytes: 16<<20 + 16*fileSize, paths: map[string]string{}}
 }
 
+// Spent reports whether the reader must give up.
 func (b *Budget) Spent() bool { return b.bytes < 0 }
 
 // Room is how many more items would fit.
 func (b *Budget) Room() int { return b.bytes / itemSize }
 
+// AdmitLines refuses a text with more lines than would fit.
 func (b *Budget) AdmitLines(text []byte) error {
 	lines := bytes.Count(text, []byte("\n")) + bytes.Count(text, []byte("\r")) - bytes.Count(text, []byte("\r\n"))
 	switch {
@@ -51,11 +54,13 @@ func (b *Budget) Path(path []byte) string {
 	return s
 }
 
+// The limits that hold whatever the file's size.
 const (
 	MaxLines = 4_000_000 // in a text plan or a log
 	MaxDepth = 200       // levels of lists and objects inside one resource
 )
 
+// The refusals.
 var (
 	ErrTooLong  = fmt.Errorf("this file has more than %d lines, the most that can be read as a plan", MaxLines)
 	ErrTooDeep  = fmt.Errorf("this file's values are nested more than %d levels deep, the most that can be read as a plan", MaxDepth)

@@ -22,6 +22,7 @@ func IndexUnquoted(s, sep string) int {
 	return -1
 }
 
+// CutUnquoted is strings.Cut outside double quotes.
 func CutUnquoted(s, sep string) (before, after string, found bool) {
 	if at := IndexUnquoted(s, sep); at >= 0 {
 		return s[:at], s[at+len(sep):], true
@@ -42,6 +43,7 @@ func Margin(lines []string) int {
 	return max(margin, 0)
 }
 
+// HasAnyPrefix is strings.HasPrefix for several.
 func HasAnyPrefix(s string, prefixes ...string) bool {
 	for _, prefix := range prefixes {
 		if strings.HasPrefix(s, prefix) {
@@ -51,6 +53,7 @@ func HasAnyPrefix(s string, prefixes ...string) bool {
 	return false
 }
 
+// Unquote reads a quoted string, even one that is cut short. Other text stays as it is.
 func Unquote(text string) string {
 	if !strings.HasPrefix(text, `"`) {
 		return text
@@ -61,4 +64,5 @@ func Unquote(text string) string {
 	return strings.TrimSuffix(text[1:], `"`)
 }
 
+// Indent counts leading spaces and tabs.
 func Indent(text string) int { return len(text) - len(strings.TrimLeft(text, " \t")) }

@@ -16,10 +16,12 @@ import (
 	"github.com/planschool/planschool/plan/model"
 )
 
+// AnsibleLog reads a log in testdata/ansible.
 func AnsibleLog(t testing.TB, name string) string {
 	return File(t, filepath.Join(testdata(), "ansible", name+".txt"))
 }
 
+// ChangesOf puts each change on a line, with its attributes.
 func ChangesOf(p *plan.Plan) (all []string) {
 	for _, c := range p.Changes {
 		text := fmt.Sprint(c.Action, " ", c.Address)
@@ -50,6 +52,7 @@ func CheckLineNumbers(t *testing.T, format model.Format, text string) {
 	}
 }
 
+// The parts of a Joomiz plan.
 const (
 	JoomizTitle  = "plan for joomiz.yaml in environment live (computed by https://joomiz.example.com/plan)\n"
 	JoomizBlocks = `  managed-resource/postgres: succeeded — Planned 2 changes.
@@ -105,10 +108,12 @@ func EntryJSON(address, actions, before, after string, more ...string) string {
 		address, list, side(before), side(after), strings.Join(append([]string{""}, more...), ","))
 }
 
+// PlanJSON is a plan of these entries.
 func PlanJSON(entries ...string) string {
 	return `{"format_version":"1.2","resource_changes":[` + strings.Join(entries, ",") + `]}`
 }
 
+// Creating is a plan that makes one resource.
 func Creating(resourceType, after string) string {
 	return PlanJSON(EntryJSON(resourceType+".x", "create", "", after))
 }
@@ -130,6 +135,7 @@ func Recording(t testing.TB, tool, name string) string {
 	return File(t, filepath.Join(testdata(), "recorded", tool, name))
 }
 
+// File reads a file, or ends the test.
 func File(t testing.TB, name string) string {
 	t.Helper()
 	data, err := os.ReadFile(name)
@@ -139,6 +145,7 @@ func File(t testing.TB, name string) string {
 	return string(data)
 }
 
+// ParseOne reads a text that must hold one plan.
 func ParseOne(t testing.TB, text string) *plan.Plan {
 	t.Helper()
 	plans, err := plan.Parse([]byte(text))
@@ -163,6 +170,7 @@ func Synopsis(p *plan.Plan) string {
 	return strings.Join(parts, "; ")
 }
 
+// Synopses is Synopsis of each.
 func Synopses(plans []*plan.Plan) (all []string) {
 	for _, p := range plans {
 		all = append(all, Synopsis(p))
@@ -170,10 +178,12 @@ func Synopses(plans []*plan.Plan) (all []string) {
 	return all
 }
 
+// ChangeJSON is a plan of one change, to a_b.c.
 func ChangeJSON(actions, rest string) string {
 	return `{"format_version":"1.2","resource_changes":[{"address":"a_b.c","change":{"actions":[` + actions + `],` + rest + `}}]}`
 }
 
+// UpdateOf is a printed update of a_b.c.
 func UpdateOf(body string) string {
 	return "  # a_b.c will be updated in-place\n  ~ resource \"a_b\" \"c\" {" + body + "\n    }\n"
 }
