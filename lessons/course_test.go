@@ -128,3 +128,28 @@ func TestAMissingModelAnswerIsAskedFor(t *testing.T) {
 		t.Errorf("got %v, want %q", err, want)
 	}
 }
+
+func TestALessonSaysWhichRoundItMeasures(t *testing.T) {
+	for _, test := range []struct {
+		slug, line string
+		want       Round
+		mistake    string
+	}{
+		{slug: "mine"},
+		{slug: "mine", line: "measures: after", want: After},
+		{slug: "placement", want: Before}, // it stands in for the built-in one
+		{slug: "mine", line: "measures: during", mistake: "lesson.md:5"},
+	} {
+		files := sampleWith(map[string]string{"lesson.md": "---\nformat: 1\ntitle: T\nminutes: 5\n" + test.line + "\n---\n\n{{exercise count}}\n"})
+		switch loaded, err := builtinCourse(t).Load(files, test.slug); {
+		case test.mistake != "":
+			if err == nil || !strings.Contains(err.Error(), test.mistake) {
+				t.Errorf("%+v: got %v", test, err)
+			}
+		case err != nil:
+			t.Errorf("%+v: %v", test, err)
+		case loaded[0].Measures != test.want:
+			t.Errorf("%+v: it measures %q", test, loaded[0].Measures)
+		}
+	}
+}
