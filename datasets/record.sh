@@ -1,6 +1,6 @@
 #!/bin/sh
 # Records the built-in plans from their recipes: all of them, or those named.
-# Usage: datasets/record.sh [NAME...]    (see docs/datasets.md)
+# Usage: datasets/record.sh [NAME...]    (see docs/dev/datasets.md)
 set -eu
 cd "$(dirname "$0")/.."
 

@@ -36,7 +36,7 @@ func eachSource(t *testing.T, visit func(name string, text []byte)) {
 
 // The table of packages is the rule, so its page cannot go stale.
 func TestAFolderImportsOnlyThoseBelowIt(t *testing.T) {
-	page, err := fs.ReadFile(repository, "docs/architecture.md")
+	page, err := fs.ReadFile(repository, "docs/dev/architecture.md")
 	if err != nil {
 		t.Fatal(err)
 	}

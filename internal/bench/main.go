@@ -1,5 +1,5 @@
 // Command bench drives the real binary over loopback, and prints each figure
-// beside its baseline from the same run. docs/performance.md explains them.
+// beside its baseline from the same run. docs/dev/performance.md explains them.
 package main
 
 import (

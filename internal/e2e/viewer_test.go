@@ -143,7 +143,7 @@ func (b *browser) busyTime() time.Duration {
 	return time.Duration(result.Metrics[at].Value * float64(time.Second))
 }
 
-// With -v, this gives the figures in docs/viewer.md.
+// With -v, this gives the figures in docs/dev/performance.md.
 func TestEveryResourceOfALongPlanIsWithinReach(t *testing.T) {
 	s := startServer(t)
 	b := openBrowser(t, s, true)

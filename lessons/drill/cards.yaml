@@ -1,4 +1,4 @@
-# The changes that drills are dealt from, by dataset. See docs/drills.md.
+# The changes that drills are dealt from, by dataset. See docs/dev/drills.md.
 
 terraform/drill-access:
   - resources: [aws_iam_role_policy.exporter]

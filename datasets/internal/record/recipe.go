@@ -31,7 +31,7 @@ type Metadata struct {
 	MadeUpSecrets bool   `yaml:"made_up_secrets,omitempty"`
 }
 
-// A recipe says how to make one dataset. docs/datasets.md gives its format.
+// A recipe says how to make one dataset. docs/dev/datasets.md gives its format.
 type recipe struct {
 	Metadata `yaml:",inline"`
 	Base     []string `yaml:"base"`

@@ -9,7 +9,7 @@ import (
 	"strings"
 )
 
-// step runs one of a recipe's steps. docs/datasets.md lists them.
+// step runs one of a recipe's steps. docs/dev/datasets.md lists them.
 func (w *workspace) step(ctx context.Context, step string) error {
 	verb, rest, _ := strings.Cut(step, " ")
 	args := strings.Fields(rest)

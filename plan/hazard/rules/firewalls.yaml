@@ -1,4 +1,4 @@
-# Where each provider keeps a firewall rule's parts. See docs/findings.md.
+# Where each provider keeps a firewall rule's parts. See docs/dev/hazards.md.
 # Paths have no list indexes, and are relative to block when there is one.
 - types: [aws_security_group_rule]
   sources: [cidr_blocks, ipv6_cidr_blocks]

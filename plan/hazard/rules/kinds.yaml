@@ -1,4 +1,4 @@
-# What each resource type is, and what is lost with it. See docs/findings.md.
+# What each resource type is, and what is lost with it. See docs/dev/hazards.md.
 # An exact type wins; after that, the first pattern that matches.
 - noun: database
   holds: critical

@@ -1,4 +1,4 @@
-# Attributes whose change is a hazard. See docs/findings.md.
+# Attributes whose change is a hazard. See docs/dev/hazards.md.
 # Paths have no list indexes. A rule with no types applies to every resource.
 
 # Open to the world

@@ -1,4 +1,4 @@
-# Old values that show a destroyed resource's data to live on. See docs/findings.md.
+# Old values that show a destroyed resource's data to live on. See docs/dev/hazards.md.
 
 # The provider leaves the object where it is.
 - {paths: [skip_destroy, archive_on_destroy], values: ["true"]}
