@@ -1,9 +1,12 @@
 package plan
 
 import (
+	"bytes"
+
 	"github.com/planschool/planschool/plan/internal/budget"
 	"github.com/planschool/planschool/plan/internal/logtext"
 	"github.com/planschool/planschool/plan/internal/refusal"
+	"github.com/planschool/planschool/plan/internal/unread"
 	"github.com/planschool/planschool/plan/model"
 	"github.com/planschool/planschool/plan/terraform"
 )
@@ -13,6 +16,18 @@ var readJSON = terraform.ReadJSON
 
 // readAnyFormat hands decoded text to the reader for its format.
 func readAnyFormat(text []byte) ([]*model.Plan, error) {
+	plans, err := readPlans(text)
+	if len(plans) > 0 && bytes.Contains(text, []byte(unread.Mask)) {
+		for _, p := range plans {
+			if !FormatOf(p.Format).RunsTasks { // a task's name and its file's may well hold a secret
+				unread.ReportMasks(p)
+			}
+		}
+	}
+	return plans, err
+}
+
+func readPlans(text []byte) ([]*model.Plan, error) {
 	if err := refusal.Binary(text); err != nil {
 		return nil, err
 	}

@@ -80,11 +80,12 @@ type summary struct {
 }
 
 type changeSummary struct {
-	Address   string       `json:"address"`
-	Action    model.Action `json:"action"`
-	MovedFrom string       `json:"previous_address,omitempty"`
-	Importing bool         `json:"importing,omitempty"`
-	Deposed   string       `json:"deposed,omitempty"`
+	Address     string       `json:"address"`
+	Action      model.Action `json:"action"`
+	MovedFrom   string       `json:"previous_address,omitempty"`
+	Importing   bool         `json:"importing,omitempty"`
+	Deposed     string       `json:"deposed,omitempty"`
+	TriggeredBy string       `json:"triggered_by,omitempty"`
 }
 
 type noticeSummary struct {
@@ -95,7 +96,7 @@ type noticeSummary struct {
 func summariseChanges(changes []model.Change) []changeSummary {
 	list := make([]changeSummary, len(changes))
 	for i, c := range changes {
-		list[i] = changeSummary{c.Address, c.Action, c.MovedFrom, c.Importing, c.Deposed}
+		list[i] = changeSummary{c.Address, c.Action, c.MovedFrom, c.Importing, c.Deposed, c.TriggeredBy}
 	}
 	return list
 }

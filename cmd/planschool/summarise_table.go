@@ -76,5 +76,8 @@ func changeRow(c model.Change) (action, text string) {
 	if c.CreateFirst {
 		text += " (creates first)"
 	}
+	if when := c.When(); when != "" {
+		text += " (" + when + ")"
+	}
 	return string(c.Action), text
 }

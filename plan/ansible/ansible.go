@@ -27,7 +27,7 @@ var (
 	// Where cowsay is installed, a banner is in a speech bubble. Of a long one, this is the first line.
 	cowsayBanner = lazy.Delayed(`^< (.*?) +>\s*$|^/ (.*?)\]? +\\\s*$`)
 	result       = lazy.Delayed(`^(\w+): (?:\d+/\d+ )?\[([^\]]*)\]`)
-	recapRow     = lazy.Delayed(`^\s*(\S+)\s*:\s+ok=(\d{1,9})\s+changed=(\d{1,9})\s+unreachable=(\d{1,9})\s+failed=(\d{1,9})`)
+	recapRow     = lazy.Delayed(`^\s*(\S+)\s*:\s+ok=([\d*]{1,9})\s+changed=([\d*]{1,9})\s+unreachable=([\d*]{1,9})\s+failed=([\d*]{1,9})`)
 )
 
 // readBanner returns the kind of a banner, such as TASK, and the name in its brackets.
@@ -105,7 +105,7 @@ func read(lines []string) []*model.Plan {
 		}
 		run.read(line)
 	}
-	if run.started || len(plans) == 0 {
+	if run.started || run.hasGivenUp() || len(plans) == 0 {
 		plans = append(plans, run.finish())
 	} else {
 		last := plans[len(plans)-1]

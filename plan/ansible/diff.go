@@ -1,16 +1,19 @@
 package ansible
 
 import (
+	"math"
 	"strconv"
 	"strings"
 
 	lazy "go.podman.io/storage/pkg/regexp"
 
+	"github.com/planschool/planschool/plan/internal/lex"
+	"github.com/planschool/planschool/plan/internal/unread"
 	"github.com/planschool/planschool/plan/model"
 )
 
 var (
-	diffHunkHeader = lazy.Delayed(`^@@ -\d+(?:,(\d{1,9}))? \+\d+(?:,(\d{1,9}))? @@`)
+	diffHunkHeader = lazy.Delayed(`^@@ -[\d*]+(?:,([\d*]{1,9}))? \+[\d*]+(?:,([\d*]{1,9}))? @@`)
 	// A field at the top of a module's own before and after, printed as JSON or YAML.
 	diffField = lazy.Delayed(`^[-+ ] {0,4}"?(\w+)"?: ["']?([^{\[].*?)["']?,?\s*$`)
 )
@@ -19,7 +22,9 @@ var (
 type diffReader struct {
 	firstLine        int
 	files            []diffedFile
-	oldLeft, newLeft int // lines still due in this hunk, which may look like anything
+	oldLeft, newLeft int  // lines still due in this hunk, which may look like anything
+	openEnded        bool // the log masks the hunk's length
+	cut              bool // an earlier hunk lacks some lines
 }
 
 type diffedFile struct {
@@ -53,14 +58,20 @@ func (d *diffReader) read(line *model.Line, number int) bool {
 		if m == nil {
 			return false
 		}
+		d.cut, d.openEnded = d.isCut(), unread.IsMasked(m[1]+m[2])
 		line.Role, d.oldLeft, d.newLeft = model.ValueLine, hunkLength(m[1]), hunkLength(m[2])
 	}
 	d.files[len(d.files)-1].last = number
 	return true
 }
 
+// isCut reports whether a hunk has fewer lines than its header says.
+func (d *diffReader) isCut() bool { return d.cut || !d.openEnded && d.oldLeft+d.newLeft > 0 }
+
 func (d *diffReader) readHunkLine(line *model.Line) bool {
 	switch text := line.Text; {
+	case d.openEnded && (text == "" || lex.HasAnyPrefix(text, "--- before", "+++ after")):
+		return false
 	case d.oldLeft > 0 && strings.HasPrefix(text, "-"):
 		line.Action = model.Delete
 		d.oldLeft--
@@ -80,6 +91,9 @@ func (d *diffReader) readHunkLine(line *model.Line) bool {
 func hunkLength(digits string) int {
 	if n, err := strconv.Atoi(digits); err == nil {
 		return n
+	}
+	if unread.IsMasked(digits) {
+		return math.MaxInt32
 	}
 	return 1
 }

@@ -41,6 +41,6 @@ var openings = phrase.Clues{
 	{"--- before", "A diff starts. Lines marked `-` are from the host as it is now."},
 	{"+++ after", "Lines marked `+` are what the task leaves there."},
 	{"[WARNING]", "A warning. The run goes on."},
-	{"[ERROR]", "An error. The result below it says which host it stopped."},
+	{"[ERROR]", "An error. A result below it says which host it stopped. With none, Ansible itself gave up."},
 	{"ERROR!", "Ansible itself gave up, so later tasks were not tried."},
 }

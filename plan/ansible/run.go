@@ -2,9 +2,13 @@ package ansible
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
+	lazy "go.podman.io/storage/pkg/regexp"
+
+	"github.com/planschool/planschool/plan/internal/lex"
+	"github.com/planschool/planschool/plan/internal/logtext"
+	"github.com/planschool/planschool/plan/internal/unread"
 	"github.com/planschool/planschool/plan/model"
 )
 
@@ -25,19 +29,33 @@ type runReader struct {
 	failures  map[string]model.Notice // each host's latest
 	tolerated int                     // ignored failures, which the recap may count as changed
 	unchecked string                  // the last task reported as skipped by check mode
+	skipped   bool                    // the latest result is a skip
+
+	gaveUp      bool
+	unexplained []model.Notice // errors that no host's failure has followed
+	lastFailed  string
+	unreached   map[string]int // the line at which each host first could not be reached
+	changesOn   map[string]int
+	recapMasked bool
+	strays      unread.Strays
 }
 
 func newRunReader() *runReader {
 	return &runReader{plan: &model.Plan{Format: Log}, taskUses: map[string]int{}, changeOf: map[string]int{},
-		hosts: map[string]bool{}, recapped: map[string]bool{}, failures: map[string]model.Notice{}}
+		hosts: map[string]bool{}, recapped: map[string]bool{}, failures: map[string]model.Notice{},
+		unreached: map[string]int{}, changesOn: map[string]int{}}
 }
 
 func (r *runReader) endsBefore(line string) bool {
 	if r.inRecap {
 		kind, _ := readBanner(line)
-		return kind != "" || r.plan.Recap != nil && strings.TrimSpace(line) != "" && !recapRow.MatchString(line)
+		return kind != "" || r.plan.Recap != nil && strings.TrimSpace(line) != "" && !lex.ContainsAny(line, " changed=", " unreachable=")
 	}
-	return r.started && (strings.HasPrefix(line, "PLAYBOOK: ") || strings.HasPrefix(line, "Using ") && strings.Contains(line, " as config file"))
+	if kind, _ := readBanner(line); kind == "PLAY" {
+		return r.hasGivenUp()
+	}
+	return (r.started || r.hasGivenUp()) && (lex.HasAnyPrefix(line, "PLAYBOOK: ", "No config file found", "$ ansible-playbook ") ||
+		strings.HasPrefix(line, "Using ") && strings.Contains(line, " as config file"))
 }
 
 func (r *runReader) read(text string) {
@@ -48,7 +66,7 @@ func (r *runReader) read(text string) {
 		r.inResult = ""
 		return
 	}
-	if r.inResult != "" && (text == "" || text[0] == ' ' || text[0] == '}') {
+	if r.inResult != "" && (text == "" || text[0] == ' ' || text[0] == '}' || strings.TrimSpace(text) == unread.Mask) {
 		if text != "" {
 			line.Role, line.Address = model.ValueLine, r.inResult
 			r.noteUnchecked(text)
@@ -61,13 +79,16 @@ func (r *runReader) read(text string) {
 	} else if r.inRecap || !r.started && isBareRecapRow(text) {
 		r.started, r.inRecap = true, true
 		r.readRecapRow(line)
-	} else if !r.readResult(line) {
-		r.readRemark(line)
+		line.Unread = line.Role == model.Prose && strings.Contains(text, "changed=")
+	} else if !r.readResult(line) && !r.readRemark(line) {
+		r.noteStray(text, number)
 	}
 }
 
 func (r *runReader) startSection(line *model.Line, kind, name string) {
-	r.started, r.diff, r.changeOf = true, diffReader{}, map[string]int{}
+	r.endDiff(false)
+	r.goOn()
+	r.started, r.changeOf = true, map[string]int{}
 	switch kind {
 	case "PLAY RECAP":
 		r.inRecap, line.Role = true, model.SummaryLine
@@ -103,16 +124,13 @@ func (r *runReader) readResult(line *model.Line) bool {
 		line.Role = model.ResourceLine
 	case "fatal", "failed":
 		line.Role = model.NoticeLine
-		verb := "fails on"
-		if strings.Contains(rest, "UNREACHABLE!") {
-			verb = "cannot reach"
-		}
-		r.failures[host] = model.Notice{Kind: model.ToolError, Message: fmt.Sprintf("The task %q %s %s.", address[len(host)+2:], verb, host), Line: len(r.plan.Lines)}
+		r.readFailure(host, address[len(host)+2:], rest)
 	default:
 		return false
 	}
-	line.Address, r.hosts[host], r.diff = address, true, diffReader{}
-	if end := strings.TrimSpace(rest); strings.HasSuffix(end, "{") || strings.HasSuffix(end, "=>") {
+	r.endDiff(true)
+	line.Address, r.hosts[host], r.skipped = address, true, status == "skipping"
+	if end := strings.TrimSpace(rest); strings.HasSuffix(end, "{") || strings.HasSuffix(end, "=> "+unread.Mask) || strings.HasSuffix(end, "=>") {
 		r.inResult = address
 	}
 	r.noteUnchecked(rest)
@@ -128,6 +146,7 @@ func (r *runReader) addChange(host, address string) {
 	i, ok := r.changeOf[host]
 	if !ok {
 		i, r.changeOf[host] = len(r.plan.Changes), len(r.plan.Changes)
+		r.changesOn[host]++
 		r.plan.Changes = append(r.plan.Changes, model.Change{Address: address, Module: host, Type: "task", Name: address[len(host)+2:], Action: model.Update, FirstLine: first})
 	}
 	c := &r.plan.Changes[i]
@@ -140,109 +159,32 @@ func (r *runReader) addChange(host, address string) {
 	}
 }
 
-// noteUnchecked catches the reasons for a skip that -v prints. Without -v, a
-// task skipped by check mode looks like one skipped by its condition.
-func (r *runReader) noteUnchecked(text string) {
-	if r.unchecked == r.task {
-		return
-	}
-	for _, reason := range []string{"would have run if not in check mode", "does not support check mode", "running in check mode", "heck mode is not supported"} {
-		if strings.Contains(text, reason) {
-			r.unchecked = r.task
-			r.notice(model.Unchecked, fmt.Sprintf("Check mode skips the task %q, but a real run will not.", r.task))
-			return
-		}
-	}
-}
-
-func (r *runReader) readRemark(line *model.Line) {
-	switch text := strings.TrimSpace(line.Text); {
-	case strings.HasPrefix(text, "[WARNING]"), strings.HasPrefix(text, "[DEPRECATION WARNING]"):
-		line.Role = model.NoticeLine
-		r.notice(model.ToolWarning, text)
-	case strings.HasPrefix(line.Text, "ERROR! "):
-		line.Role, r.stopped = model.NoticeLine, true
-		r.notice(model.ToolError, text)
-	case strings.HasPrefix(text, "[ERROR]"):
-		line.Role = model.NoticeLine
-	case text == "...ignoring":
-		line.Role = model.NoticeLine
-		r.tolerated++
-	case text == "skipping: no hosts matched":
-		line.Role = model.NoticeLine
-		r.notice(model.ToolWarning, "A play matches no hosts, so none of its tasks was checked.")
-	}
-}
-
-func (r *runReader) readRecapRow(line *model.Line) {
-	m := recapRow.FindStringSubmatch(line.Text)
-	if m == nil {
-		return
-	}
-	count := func(group int) int {
-		n, _ := strconv.Atoi(m[group]) // the pattern admits nine digits at most
-		return n
-	}
-	if r.plan.Recap == nil {
-		r.plan.Recap = &model.Recap{}
-	}
-	host := m[1]
-	line.Role, r.recapped[host] = model.SummaryLine, true
-	r.plan.Recap.OK += count(2)
-	r.plan.Recap.Changed += count(3)
-	r.plan.Recap.Failed += count(5)
-	if count(4)+count(5) == 0 {
-		return
-	}
-	r.stopped = true
-	if failure, ok := r.failures[host]; ok {
-		r.plan.Notices = append(r.plan.Notices, failure)
-	} else {
-		r.notice(model.ToolError, fmt.Sprintf("The run stops early on %s.", host))
-	}
-}
-
 func (r *runReader) notice(kind model.NoticeKind, message string) {
-	r.plan.Notices = append(r.plan.Notices, model.Notice{Kind: kind, Message: message, Line: len(r.plan.Lines)})
+	r.plan.AddNotice(kind, len(r.plan.Lines), message)
 }
 
-// missing says what a log that was cut short lacks, or nothing if it is whole.
-func (r *runReader) missing() string {
-	if !r.inRecap {
-		return "The log ends before its PLAY RECAP, so later tasks may be missing."
+// runPart matches what looks like a result, a banner or part of a diff. Tasks
+// and callbacks print all manner of other lines, which report no change.
+var (
+	runPart      = lazy.Delayed(`^[\w* -]{1,24}: (?:\d+/\d+ )?(?:\[|\*\*\*)|^[\w*]+:? ?\[[^\]]*\](?: =>|$)|^(?:changed|fatal|failed|skipping|ok)\b|^(?:---|\+\+\+) |^@@| \*{5,}\s*$`)
+	harmlessPart = lazy.Delayed(`^(?:FAILED - RETRYING|included|ASYNC \w+|Origin|task path|META|NO MORE HOSTS LEFT|DRY RUN|CUSTOM STATS|PLAYBOOK|\w+ RECAP|[a-z_]+: \[['"(\]])|\(\d+:\d\d:\d\d`)
+)
+
+// noteStray takes a line that nothing has claimed. Below a diff, only its result is due.
+func (r *runReader) noteStray(text string, number int) {
+	head := text[:min(len(text), 512)]
+	switch trimmed := strings.TrimSpace(head); {
+	case !r.started || trimmed == "" || logtext.IsNoise(trimmed) || strings.HasPrefix(trimmed, "diff skipped: "):
+	case r.diff.firstLine > 0 && r.diff.files[len(r.diff.files)-1].last == number-1, runPart.MatchString(head) && !harmlessPart.MatchString(head):
+		r.strays = append(r.strays, number)
 	}
-	for host := range r.hosts {
-		if !r.recapped[host] {
-			return "The PLAY RECAP stops before it has listed every host."
-		}
-	}
-	if recap := r.plan.Recap; recap != nil && recap.Changed > len(r.plan.Changes)+r.tolerated {
-		return fmt.Sprintf("The recap counts %d changed, but the log shows only %d.", recap.Changed, len(r.plan.Changes))
-	}
-	return ""
 }
 
-func (r *runReader) finish() *model.Plan {
-	p := r.plan
-	missing := r.missing()
-	p.Counts.Change = len(p.Changes)
-	if p.Recap != nil && (missing == "" || p.Recap.Changed > p.Counts.Change) {
-		p.Counts.Change = p.Recap.Changed
+// endDiff is for a line that shows the run to go on: a result or a banner.
+func (r *runReader) endDiff(claimed bool) {
+	if r.diff.firstLine > 0 && (!claimed || r.diff.isCut()) {
+		r.strays = append(r.strays, r.diff.firstLine)
 	}
-	if missing != "" {
-		r.notice(model.CutShort, missing)
-	} else if p.Recap == nil {
-		p.Recap = &model.Recap{} // no host matched
-	}
-	switch {
-	case r.stopped:
-		p.Status = model.Failed
-	case missing != "":
-		p.Status = model.Incomplete
-	case p.Counts.Change > 0:
-		p.Status = model.HasChanges
-	default:
-		p.Status = model.NoChanges
-	}
-	return p
+	r.strays.Confirm(r.plan.Lines)
+	r.diff = diffReader{}
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/planschool/planschool/plan/internal/lex"
 	"github.com/planschool/planschool/plan/internal/logtext"
 	"github.com/planschool/planschool/plan/internal/phrase"
+	"github.com/planschool/planschool/plan/internal/unread"
 	"github.com/planschool/planschool/plan/model"
 )
 
@@ -30,7 +31,7 @@ var (
 	titleLine    = lazy.Delayed(`^plan for .+? in environment (\S+)`)
 	blockLine    = lazy.Delayed(`^([\w-]{1,100}/[\w./-]{1,100}): (\w+)(?: |$)`)
 	resourceLine = lazy.Delayed(`^(\S+) \((\w+)\): (\w+)(?: |$)`)
-	totalsLine   = lazy.Delayed(`^\d+ resource types?, (\d{1,9}) resources?\b`)
+	totalsLine   = lazy.Delayed(`^[\d*]+ resource types?, ([\d*]{1,9}) resources?\b`)
 	verdictLine  = lazy.Delayed(`^plan (succeeded, but incomplete|succeeded|failed)(?: \(revision|$)`)
 )
 
@@ -83,6 +84,7 @@ type runReader struct {
 	verdict            string
 	total              int
 	failed, incomplete bool
+	strays             unread.Strays
 }
 
 func newRunReader() *runReader {
@@ -98,6 +100,7 @@ func (r *runReader) read(raw string) {
 	}
 	indent := strings.Index(raw, text)
 	if r.readSummary(line, text) {
+		r.strays.Confirm(r.plan.Lines)
 		r.resourceIndent, r.driftIndent = -1, -1
 		return
 	}
@@ -113,8 +116,10 @@ func (r *runReader) read(raw string) {
 		switch {
 		case r.driftIndent >= 0:
 			line.Role, line.Drift = model.ValueLine, true
-		case r.resourceIndent == indent: // a paste that lost its indentation
+		case r.resourceIndent == 0 && indent == 0: // a paste that lost its indentation
 			r.readAttribute(line, text)
+		case r.started && !logtext.IsNoise(text) && (r.verdict == "" || indent > 0 && strings.Contains(text, "): ")):
+			r.strays = append(r.strays, len(r.plan.Lines))
 		}
 	}
 }
@@ -126,7 +131,7 @@ func (r *runReader) readSummary(line *model.Line, text string) bool {
 		line.Role, r.verdict = model.SummaryLine, m[1]
 	} else if m := totalsLine.FindStringSubmatch(text); m != nil {
 		line.Role = model.SummaryLine
-		r.total, _ = strconv.Atoi(m[1]) // the pattern admits nine digits at most
+		r.total, _ = strconv.Atoi(m[1]) // a masked total checks nothing
 	} else {
 		return false
 	}
@@ -180,6 +185,8 @@ func (r *runReader) readHeading(line *model.Line, text string, indent int) bool 
 		r.failed = true
 		r.notice(model.ToolError, text)
 	}
+	r.strays.Confirm(r.plan.Lines)
+	line.Unread = status != "failed" && status != "succeeded"
 	return true
 }
 
@@ -189,6 +196,7 @@ func (r *runReader) readAttribute(line *model.Line, text string) {
 	line.Role, line.Address = model.ValueLine, c.Address
 	name, value, ok := strings.Cut(text, ": ")
 	if !ok {
+		line.Unread = len(c.Attributes) == 0 && !strings.HasSuffix(text, ":") // otherwise it goes on from the value above
 		return
 	}
 	a := model.Attribute{Path: name, Action: c.Action, After: model.Value{Kind: model.String, Text: value}, Line: c.LastLine}
@@ -225,5 +233,6 @@ func (r *runReader) finish() *model.Plan {
 	default:
 		p.Status = model.NoChanges
 	}
+	unread.ReportLines(p)
 	return p
 }

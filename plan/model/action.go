@@ -16,6 +16,7 @@ const (
 	Move    Action = "move"
 	Import  Action = "import"
 	Forget  Action = "forget"
+	Invoke  Action = "invoke" // one of Terraform's actions runs, which no count of resources includes
 	NoOp    Action = "no-op"
 )
 
@@ -28,6 +29,7 @@ var actionWords = map[Action]struct{ symbol, past string }{
 	Move:    {"m", "moved"},
 	Import:  {"i", "imported"},
 	Forget:  {".", "forgotten"},
+	Invoke:  {">", "invoked"},
 }
 
 // Symbol marks the action in a list. NoOp has none.

@@ -20,7 +20,7 @@ func NewChange(address string) Change {
 		rest = name[end+1:]
 		c.Module = address[:len(address)-len(rest)-1]
 	}
-	rest = strings.TrimPrefix(strings.TrimPrefix(rest, "data."), "ephemeral.")
+	rest = strings.TrimPrefix(strings.TrimPrefix(strings.TrimPrefix(rest, "data."), "ephemeral."), "action.")
 	if at := strings.IndexByte(rest, '['); at >= 0 {
 		rest, c.Key = rest[:at], rest[at:]
 	}

@@ -12,10 +12,11 @@ type Counts struct {
 	Import  int `json:"import"`
 	Move    int `json:"move"`
 	Forget  int `json:"forget"`
+	Invoke  int `json:"invoke,omitempty"`
 }
 
 // String words the counts as the tool's summary line does after "Plan: ",
-// adding moves and forgets where there are any.
+// adding moves, forgets and invocations where there are any.
 func (c Counts) String() string {
 	s := fmt.Sprintf("%d to add, %d to change, %d to destroy", c.Add, c.Change, c.Destroy)
 	if c.Import > 0 {
@@ -26,6 +27,9 @@ func (c Counts) String() string {
 	}
 	if c.Forget > 0 {
 		s += fmt.Sprintf(", %d to forget", c.Forget)
+	}
+	if c.Invoke > 0 {
+		s += fmt.Sprintf(", %d to invoke", c.Invoke)
 	}
 	return s
 }
@@ -46,6 +50,8 @@ func CountChanges(changes []Change) (n Counts) {
 			n.Destroy++
 		case Forget:
 			n.Forget++
+		case Invoke:
+			n.Invoke++
 		}
 		if c.Importing {
 			n.Import++

@@ -55,6 +55,8 @@ type Change struct {
 	MovedFrom   string // its previous address
 	Deposed     string // the key of a deposed object
 	Reason      string // the JSON's action_reason, such as delete_because_count_index
+	TriggeredBy string // the resource whose change invokes this action; empty with -invoke
+	RunsFirst   bool   // the action runs before that change
 
 	Attributes []Attribute
 
@@ -69,6 +71,17 @@ type ChangeID struct {
 
 // ID is the same in a plan's JSON and in its text.
 func (c *Change) ID(drift bool) ChangeID { return ChangeID{c.Address, c.Deposed, drift} }
+
+// When says at what point a triggered action runs, as in "after aws_instance.web changes". It is empty for any other change.
+func (c *Change) When() string {
+	switch {
+	case c.TriggeredBy == "":
+		return ""
+	case c.RunsFirst:
+		return "before " + c.TriggeredBy + " changes"
+	}
+	return "after " + c.TriggeredBy + " changes"
+}
 
 // Excerpts holds the JSON of each of a plan's changes.
 type Excerpts map[ChangeID][]byte
@@ -161,6 +174,7 @@ type Line struct {
 	Address string // the resource that it belongs to
 	Path    string // the attribute that it belongs to
 	Drift   bool   // it reports a change made outside the tool
+	Unread  bool   // it is inside the plan, but the reader could not make all of it out
 }
 
 // Texts gives the text of each line.

@@ -183,6 +183,7 @@ func marksOfMembers(v object) (marks object) {
 	mark("before", sides)
 	mark("after", sides)
 	mark("values", v["sensitive_values"])
+	mark("config_values", v["config_sensitive"])
 	if isString(v["address"]) {
 		always, constants := secretAttributes(v), object{}
 		for name := range always {

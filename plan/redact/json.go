@@ -45,7 +45,7 @@ func only(value any, keys ...string) object {
 
 // document returns the parts of a JSON plan that a reviewer needs, masked.
 func (w *writer) document(doc object) object {
-	if doc["@level"] != nil {
+	if (terraform.Document{Object: doc}).IsEvent() {
 		return w.event(doc)
 	}
 	kept := only(doc, "format_version", "terraform_version", "timestamp", "applyable", "complete", "errored")
@@ -64,6 +64,16 @@ func (w *writer) document(doc object) object {
 		}
 		kept[key] = changes
 	}
+	for _, key := range []string{"action_invocations", "deferred_action_invocations"} {
+		if list, ok := doc[key].([]any); ok {
+			invocations := make([]any, len(list))
+			for i, item := range list {
+				invocations[i] = w.invocation(item)
+			}
+			kept[key] = invocations
+		}
+	}
+	w.keepUnknown(kept, doc, terraform.PlanKeys)
 	if outputs, ok := doc["output_changes"].(object); ok {
 		changes := object{}
 		for _, name := range slices.Sorted(maps.Keys(outputs)) {
@@ -96,7 +106,34 @@ func (w *writer) resource(entry any) object {
 		}
 	}
 	kept["change"] = w.change(member(entry, "change"), spot{where: shown + ": "}, secretAttributes(entry))
+	w.keepUnknown(kept, entry, terraform.EntryKeys)
 	return kept
+}
+
+func (w *writer) invocation(entry any) object {
+	address, _ := member(entry, "address").(string)
+	at, marks := spot{where: shortened(w.masker.Text(address, nil)) + ": "}, member(entry, "config_sensitive")
+	kept, _ := w.value(only(entry, "address", "type", "name", "provider_name", "lifecycle_action_trigger", "invoke_action_trigger"), nil, at).(object)
+	parts := only(entry, "config_values", "config_sensitive", "config_unknown")
+	for key, part := range parts {
+		if key == "config_values" {
+			kept[key] = w.value(part, marks, at)
+		} else {
+			kept[key] = w.flags(part, marks, false)
+		}
+	}
+	return kept
+}
+
+// keepUnknown keeps the name of each member that could hide a change, and so
+// its notice. Nothing says where its secrets are, so what it holds is dropped.
+func (w *writer) keepUnknown(kept object, from any, known terraform.Keys) {
+	members, _ := from.(object)
+	for _, key := range slices.Sorted(maps.Keys(members)) {
+		if known.Hides(key, members[key]) {
+			kept[w.text(key, "a key")] = []any{object{}}
+		}
+	}
 }
 
 func isString(value any) bool {
@@ -119,6 +156,7 @@ func (w *writer) change(change any, at spot, alsoSecret any) object {
 			kept[key] = w.value(parts[key], nil, spot{where: at.where + key, nested: true})
 		}
 	}
+	w.keepUnknown(kept, change, terraform.ChangeKeys)
 	return kept
 }
 
@@ -212,8 +250,13 @@ func (w *writer) text(text, where string) string {
 
 // event returns what the reader needs of one line of `terraform plan -json`.
 func (w *writer) event(e object) object {
-	kept := only(e, "change")
+	if (terraform.Document{Object: e}).HidesChange() {
+		return object{"@level": "info", "type": w.text(fmt.Sprint(e["type"]), "an event"), "change": []any{object{}}}
+	}
+	kept := only(e, "change", "invocation")
 	switch e["type"] {
+	case "apply_start", "action_start":
+		kept["hook"] = only(e["hook"], "action", "lifecycle")
 	case "planned_change", "resource_drift", "change_summary", "version":
 		kept["@message"] = e["@message"]
 	case "diagnostic":
@@ -227,6 +270,7 @@ func (w *writer) event(e object) object {
 		kept["outputs"] = outputs
 	}
 	kept, _ = w.value(kept, nil, spot{where: "an event: "}).(object)
+	kept["@level"] = "info"
 	maps.Copy(kept, only(e, "@level", "type", "changes"))
 	return kept
 }

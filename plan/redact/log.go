@@ -122,7 +122,7 @@ func withoutNoise(format model.Format, lines []model.Line) (kept []model.Line) {
 	unfinished := false
 	for _, line := range lines {
 		text := strings.TrimSpace(line.Text)
-		keep := line.Role != model.Prose || line.Address != ""
+		keep := line.Role != model.Prose || line.Address != "" || line.Unread
 		switch {
 		case keep:
 			unfinished = false

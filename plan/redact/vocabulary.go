@@ -15,14 +15,14 @@ import (
 // toolWords are those that the readers go by.
 const toolWords = `Terraform OpenTofu will perform the following actions be created updated in-place destroyed replaced
 	imported moved tainted forces replacement resource module known after apply sensitive value unchanged attributes
-	blocks elements hidden jsonencode Plan: Changes Outputs Warning Error complete Statement Effect Action Principal
+	blocks elements hidden jsonencode Plan: Changes Outputs Warning Error complete invoke invoked config partial Statement Effect Action Principal
 	PLAY RECAP TASK RUNNING HANDLER changed skipping failed fatal unreachable before succeeded removed incomplete environment`
 
 // documentWords hold a JSON plan together.
 const documentWords = `format_version terraform_version timestamp applyable complete errored variables planned_values root_module
 	child_modules resources resource_changes resource_drift output_changes prior_state configuration provider_config module_calls
 	expressions constant_value references address managed actions no-op create update delete forget before_sensitive after_sensitive
-	after_unknown sensitive_values replace_paths action_reason provider_name schema_version registry.terraform.io/hashicorp`
+	after_unknown sensitive_values replace_paths action_invocations config_values action_reason provider_name schema_version registry.terraform.io/hashicorp`
 
 // vocabularyOf lists the names in the plans' source code and the values that
 // findings turn on. A secret that is one of them is masked only where it stands as a secret.

@@ -45,6 +45,13 @@ func (d *jsonDiffer) resource(change *jsontree.Node, action model.Action) []mode
 	return slices.Clone(d.found)
 }
 
+// settings lists what an action is invoked with.
+func (d *jsonDiffer) settings(invocation *jsontree.Node) []model.Attribute {
+	d.path, d.found, d.forcing = d.path[:0], d.found[:0], nil
+	d.members(sides{after: invocation.Get("config_values"), unknown: invocation.Get("config_unknown"), secretAfter: invocation.Get("config_sensitive")})
+	return slices.Clone(d.found)
+}
+
 // output's result lasts until the next call.
 func (d *jsonDiffer) output(change *jsontree.Node) []model.Attribute {
 	d.path, d.found, d.forcing = model.AppendKey(d.path[:0], change.Key), d.found[:0], nil

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/planschool/planschool/plan/internal/lex"
+	"github.com/planschool/planschool/plan/internal/unread"
 	"github.com/planschool/planschool/plan/model"
 )
 
@@ -30,6 +31,7 @@ type entry struct {
 	hiddenBefore  int // unchanged list items left out just above it
 	kids          []*entry
 	first, last   int // its lines, from 1
+	column        int // where its name starts
 }
 
 // bodyReader reads the inside of a resource's block, or the list of outputs.
@@ -39,6 +41,8 @@ type bodyReader struct {
 	open    []*entry
 	hidden  int
 	heredoc *heredoc
+
+	bracesMasked bool
 }
 
 func newBodyReader() *bodyReader {
@@ -81,8 +85,14 @@ func restoreSymbol(text string) string {
 	return strings.Repeat(" ", max(len(text)-len(rest)-2, 2)) + strings.Replace(text[:2], "!", "~", 1) + rest
 }
 
-// read takes one line, and reports whether it belongs to a block at all.
-func (b *bodyReader) read(line *model.Line, number int) bool {
+// nameColumn is where a line's text starts, after its symbol.
+func nameColumn(text string) int {
+	_, rest := cutSymbol(strings.TrimLeft(text, " \t"))
+	return len(text) - len(rest)
+}
+
+// read takes one line, and reports whether it belongs to a block at all. It marks one that it can read only in part.
+func (b *bodyReader) read(line *model.Line, number int, below string) bool {
 	text := strings.TrimRight(restoreSymbol(line.Text), " \t")
 	action, rest := cutSymbol(strings.TrimLeft(text, " \t"))
 	if rest == "" {
@@ -92,6 +102,11 @@ func (b *bodyReader) read(line *model.Line, number int) bool {
 	rest, comment, _ := lex.CutUnquoted(rest, "#")
 	rest = strings.TrimRight(rest, ", ")
 	top := b.open[len(b.open)-1]
+	if closesMasked(top, action, rest, column) {
+		rest = closers[top.shape] + rest[len(unread.Mask):]
+	}
+	rest = b.unmaskOpening(rest, column, below)
+	line.Unread = rest != "" && comment != "" && !isBlockRemark(comment)
 	switch {
 	case rest == "":
 		b.readComment(line, comment)
@@ -99,14 +114,17 @@ func (b *bodyReader) read(line *model.Line, number int) bool {
 	case strings.Contains("}])", rest[:1]):
 		top.last, b.open, b.hidden = number, b.open[:len(b.open)-1], 0
 		line.Role = model.ClosingLine
+		whole := rest[:1] == closers[top.shape]
 		if !b.closed() {
-			b.readTail(top, rest[1:], comment, number, column)
+			whole = b.readTail(top, rest[1:], comment, number, column) && whole
 		}
+		line.Unread = line.Unread || !whole
 		return true
 	}
-	e := &entry{action: action, first: number, last: number, forces: forcesReplacement(comment)}
+	e := &entry{action: action, first: number, last: number, column: column, forces: forcesReplacement(comment)}
 	value, ok := e.readKey(rest, top.shape)
-	if !ok {
+	if !ok || column == 0 && top.column > 4 { // the rest of a wrapped line
+		line.Unread = false
 		return false
 	}
 	if action == "" {
@@ -114,10 +132,12 @@ func (b *bodyReader) read(line *model.Line, number int) bool {
 	}
 	e.hiddenBefore, b.hidden = b.hidden, 0
 	top.kids = append(top.kids, e)
-	b.readValue(e, value, column)
+	line.Unread = !b.readValue(e, value, column) || line.Unread
 	line.Text, line.Role, line.Action = text, model.AttributeLine, action
 	return true
 }
+
+var closers = map[shape]string{objectShape: "}", listShape: "]", encodedShape: ")"}
 
 func forcesReplacement(comment string) bool { return strings.Contains(comment, "forces replacement") }
 
@@ -135,13 +155,15 @@ func (b *bodyReader) readComment(line *model.Line, comment string) {
 		top.before.Kind, top.after.Kind = model.Sensitive, model.Sensitive
 	case forcesReplacement(comment):
 		top.forces = true
+	case !isBlockRemark(comment):
+		line.Unread = true
 	}
 }
 
 // readKey reads an entry's name, and returns the text of its value.
 func (e *entry) readKey(text string, parent shape) (value string, ok bool) {
 	if parent != objectShape {
-		return text, strings.Contains(`"{[(<-0123456789`, text[:1]) || lex.HasAnyPrefix(text, "true", "false", "null", "jsonencode(")
+		return text, strings.Contains(`"{[(<-*0123456789`, text[:1]) || lex.HasAnyPrefix(text, "true", "false", "null", "jsonencode(", "REDACTED")
 	}
 	if key, value, found := lex.CutUnquoted(text, "="); found {
 		key = strings.TrimRight(key, " \t")
@@ -171,7 +193,8 @@ func shapeOf(value string) shape {
 	return leafShape
 }
 
-func (b *bodyReader) readValue(e *entry, value string, column int) {
+// readValue reports whether the value is whole, as do readTail and becomes.
+func (b *bodyReader) readValue(e *entry, value string, column int) bool {
 	before, after, arrow := lex.CutUnquoted(value, " -> ")
 	if !arrow {
 		after = before
@@ -180,39 +203,44 @@ func (b *bodyReader) readValue(e *entry, value string, column int) {
 	switch {
 	case e.shape == leafShape:
 		e.before, e.after = textValue(before), textValue(after)
+		return isWholeValue(before) && isWholeValue(after)
 	case arrow:
 		e.shape, e.before = leafShape, textValue(before)
-		b.becomes(e, after, e.first, column)
+		return b.becomes(e, after, e.first, column)
 	case e.shape == heredocShape:
 		b.heredoc = &heredoc{entry: e, column: column, marker: strings.TrimLeft(after, "<-~")}
 	default:
 		b.open = append(b.open, e)
 	}
+	return true
 }
 
 // readTail reads what follows a closing bracket or heredoc marker, such as "-> null".
-func (b *bodyReader) readTail(e *entry, tail, comment string, number, column int) {
+func (b *bodyReader) readTail(e *entry, tail, comment string, number, column int) bool {
 	e.forces = e.forces || forcesReplacement(comment)
 	after, arrow := strings.CutPrefix(strings.TrimSpace(tail), "-> ")
 	switch {
 	case !arrow:
+		return after == ""
 	case after == "null":
 		e.action = model.Delete
 	case shapeOf(after) == leafShape && (e.shape == leafShape || e.shape == encodedShape):
 		e.after = textValue(after)
+		return isWholeValue(after)
 	default:
-		b.becomes(e, after, number, column)
+		return b.becomes(e, after, number, column)
 	}
+	return true
 }
 
 // becomes records a value that changes its shape as one that goes and one that comes.
-func (b *bodyReader) becomes(e *entry, value string, number, column int) {
+func (b *bodyReader) becomes(e *entry, value string, number, column int) bool {
 	e.action = model.Delete
-	next := &entry{key: e.key, action: model.Create, forces: e.forces, first: number, last: number}
+	next := &entry{key: e.key, action: model.Create, forces: e.forces, first: number, last: number, column: column}
 	top := b.open[len(b.open)-1]
 	top.kids = append(top.kids, next)
 	value, _, _ = lex.CutUnquoted(value, " -> ")
-	b.readValue(next, value, column)
+	return b.readValue(next, value, column)
 }
 
 const unknownText = "(known after apply)"
@@ -229,62 +257,4 @@ func textValue(text string) model.Value {
 		return model.Value{Kind: model.String, Text: lex.Unquote(text)}
 	}
 	return model.Value{Kind: model.Literal, Text: text}
-}
-
-// heredoc gathers a multi-line string. Its lines stand four columns in from
-// the attribute's name, and their symbols two.
-type heredoc struct {
-	entry         *entry
-	column        int
-	marker        string
-	before, after strings.Builder
-}
-
-// readHeredoc takes one line of the open heredoc.
-func (b *bodyReader) readHeredoc(line *model.Line, number int) {
-	h := b.heredoc
-	text := h.restoreSymbol(line.Text)
-	indent := lex.Indent(text)
-	h.entry.last = number
-	if tail, ok := strings.CutPrefix(text[indent:], h.marker); ok && indent < h.column+4 && (tail == "" || tail[0] == ' ' || tail[0] == ',') {
-		b.endHeredoc()
-		tail, comment, _ := lex.CutUnquoted(tail, "#")
-		b.readTail(h.entry, strings.TrimRight(tail, ", "), comment, number, h.column)
-		line.Role = model.ClosingLine
-		return
-	}
-	line.Text, line.Role = text, model.ValueLine
-	content := text[min(indent, h.column+4):]
-	if indent < h.column+4 && content != "" {
-		if action, _ := cutSymbol(content); action == model.Create || action == model.Delete {
-			line.Action, content = action, content[min(2, len(content)):]
-		}
-	}
-	if line.Action != model.Create {
-		h.before.WriteString(content + "\n")
-	}
-	if line.Action != model.Delete {
-		h.after.WriteString(content + "\n")
-	}
-}
-
-// restoreSymbol puts back a symbol that a Markdown diff moved. Where the
-// string does not change, the symbol was the string's own, as in a YAML list.
-func (h *heredoc) restoreSymbol(text string) string {
-	restored := restoreSymbol(text)
-	at, indent := h.column+2, lex.Indent(restored)
-	switch {
-	case restored == text || indent < at:
-		return text
-	case h.entry.action == model.Update:
-		return restored[:at] + restored[indent:indent+2] + restored[at:indent] + restored[indent+2:]
-	}
-	return restored
-}
-
-func (b *bodyReader) endHeredoc() {
-	h := b.heredoc
-	h.entry.shape = leafShape
-	h.entry.before, h.entry.after = model.Value{Kind: model.String, Text: h.before.String()}, model.Value{Kind: model.String, Text: h.after.String()}
-	b.heredoc = nil
 }

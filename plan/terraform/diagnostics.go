@@ -13,6 +13,15 @@ import (
 
 var sourceLocation = lazy.Delayed(`^(?:on \S.* line \d+|with \S+\.\S.*,$)`)
 
+// ownErrors are parts of the errors that only the tool gives, and that point at no source.
+var ownErrors = []string{
+	"the state lock", "error(s) occurred", "Backend initialization required", "Backend configuration changed", "No configuration files",
+	"Inconsistent dependency lock file", "Required plugins are not installed", "Failed to query available provider", "Failed to install provider",
+	"Failed to get existing workspaces", "Failed to load state", "Failed to load plugin schemas", "Failed to read variables file",
+	"No valid credential sources found", "No value for required variable", "Module not installed", "Unsupported Terraform Core version",
+	"error configuring S3 Backend", "Error refreshing state", "Error loading state", "Cycle: ",
+}
+
 // readDiagnostic reads a line of a warning or an error.
 func (r *textReader) readDiagnostic(line *model.Line, text string, number int) bool {
 	text, boxed := r.cutBox(text, number)
@@ -27,8 +36,10 @@ func (r *textReader) readDiagnostic(line *model.Line, text string, number int) b
 		run.plan.AddNotice(model.ToolWarning, number, text[len("Warning: "):])
 	case strings.HasPrefix(text, "Error: ") && !isExitReport(text):
 		// Other programs in a log say "Error:" too, so it takes more than that to fail a plan.
-		certain := boxed || r.pointsAtSource(number) || strings.Contains(text, "the state lock") || strings.Contains(text, "error(s) occurred")
-		if certain && (run.finished || run.unchanged) && !run.applying {
+		certain := boxed || r.pointsAtSource(number) || lex.ContainsAny(text, ownErrors...)
+		// A plan that an error stops says so above its list, so an error below a whole plan is the next one's.
+		whole := run.finished || run.unchanged || run.plan.Label == "" && !run.failed && (run.outputs || run.opened && run.summary != nil)
+		if certain && whole && !run.applying {
 			r.startRun(number)
 			run = r.run
 		}

@@ -25,14 +25,20 @@ type Document struct {
 	Object map[string]any
 }
 
+// IsEvent reports whether it is a line of an event stream.
+func (d Document) IsEvent() bool { return d.Object["@level"] != nil || d.Object["@message"] != nil }
+
+// HidesChange reports whether it is an event that is not read, and could hold a change.
+func (d Document) HidesChange() bool { return d.IsEvent() && eventHides(d.Object) }
+
 // IsPlanPart is false for other JSON, and for an event that no reader uses.
 func (d Document) IsPlanPart() bool {
 	doc := d.Object
-	if doc["@level"] != nil {
+	if d.IsEvent() {
 		kind, _ := doc["type"].(string)
-		return slices.Contains([]string{"version", "planned_change", "resource_drift", "apply_start", "change_summary", "outputs", "diagnostic"}, kind)
+		return readEvents[kind] || eventHides(doc)
 	}
-	return doc["errored"] == true || slices.ContainsFunc([]string{"resource_changes", "planned_values", "output_changes", "resource_drift"},
+	return doc["errored"] == true || slices.ContainsFunc([]string{"resource_changes", "planned_values", "output_changes", "resource_drift", "action_invocations", "deferred_changes"},
 		func(key string) bool { return doc[key] != nil })
 }
 
@@ -68,11 +74,11 @@ func EmbeddedDocuments(stream logtext.Stream) (docs []Document) {
 		if strings.HasPrefix(strings.TrimSpace(line), "{") {
 			start = strings.IndexByte(line, '{')
 		}
-		if at := offset + start; start >= 0 && at >= done && !strings.HasPrefix(line, "::") {
+		if isEvent(line) && offset >= done {
+			docs = append(docs, Document{stream.Label, decodeEvent(line)})
+		} else if at := offset + start; start >= 0 && at >= done && !strings.HasPrefix(line, "::") {
 			source := text[at:]
-			if strings.Contains(line, `"@level"`) {
-				source = line[start:]
-			} else if failuresLeft == 0 || !jsonOpening.MatchString(source[:min(len(source), 256)]) {
+			if failuresLeft == 0 || !jsonOpening.MatchString(source[:min(len(source), 256)]) {
 				source = ""
 			}
 			value, length := DecodeJSON(source)
@@ -85,6 +91,15 @@ func EmbeddedDocuments(stream logtext.Stream) (docs []Document) {
 		offset += len(line) + 1
 	}
 	return docs
+}
+
+// decodeEvent gives a stand-in for a damaged event, so that a copy of the stream still lacks something.
+func decodeEvent(line string) map[string]any {
+	value, _ := DecodeJSON(line)
+	if e, ok := value.(map[string]any); ok {
+		return e
+	}
+	return map[string]any{"@level": "info", "type": "damaged_change"}
 }
 
 // CutDocuments finds the JSON plans and the event streams in a redacted file, where each starts a line, after any [label].

@@ -14,6 +14,7 @@ type Envelope struct {
 	TerraformVersion string  `json:"terraform_version"`
 	Drift            []Entry `json:"resource_drift,omitempty"`
 	Changes          []Entry `json:"resource_changes"` // nil if there is no such key
+	Invocations      []Entry `json:"action_invocations,omitempty"`
 	Timestamp        string  `json:"timestamp"`
 	Applyable        bool    `json:"applyable"`
 	Complete         bool    `json:"complete"`
@@ -79,13 +80,13 @@ func Excerpts(redacted []byte, plans []*model.Plan) []model.Excerpts {
 	found := make([]model.Excerpts, len(plans))
 	for line := range bytes.Lines(redacted) {
 		start := bytes.IndexByte(line, '{')
-		if start < 0 || !bytes.Contains(line, []byte(`"resource_changes":`)) && !bytes.Contains(line, []byte(`"resource_drift":`)) {
+		if start < 0 || !listsEntries(line) {
 			continue
 		}
 		envelope, excerpts := ReadEnvelope(line[start:]), model.Excerpts{}
-		for i, e := range slices.Concat(envelope.Changes, envelope.Drift) {
+		for i, e := range slices.Concat(envelope.Changes, envelope.Invocations, envelope.Drift) {
 			if e.movedOrImported || !slices.Equal(e.Actions, []string{"no-op"}) {
-				excerpts[model.ChangeID{Address: e.Address, Deposed: e.Deposed, Drift: i >= len(envelope.Changes)}] = e.JSON
+				excerpts[model.ChangeID{Address: e.Address, Deposed: e.Deposed, Drift: i >= len(envelope.Changes)+len(envelope.Invocations)}] = e.JSON
 			}
 		}
 		for i, p := range plans {
@@ -96,6 +97,11 @@ func Excerpts(redacted []byte, plans []*model.Plan) []model.Excerpts {
 		}
 	}
 	return found
+}
+
+func listsEntries(document []byte) bool {
+	return slices.ContainsFunc([]string{`"resource_changes":`, `"resource_drift":`, `"action_invocations":`},
+		func(key string) bool { return bytes.Contains(document, []byte(key)) })
 }
 
 // covers reports whether a document could be the one that p was read from.

@@ -44,6 +44,9 @@ func explainResource(line model.Line, c *model.Change) []string {
 			"That has happened already. What the plan does about it comes further down."}
 	}
 	sentences := []string{subject + " " + fate(c)}
+	if c.Action == model.Invoke {
+		return sentences
+	}
 	if line.Role == model.ResourceLine {
 		sentences = append(sentences, symbolMeaning(c.Action, c.CreateFirst), "The two quoted words are its type and its name in the code.")
 	} else if reason := replacementReasons[c.Reason]; reason != "" {
@@ -97,6 +100,8 @@ func fate(c *model.Change) string {
 		return "exists already, and will be managed by this code from now on."
 	case model.Forget:
 		return "leaves the state. The real object lives on, and this code no longer manages it."
+	case model.Invoke:
+		return "is an action, which the apply runs " + cmp.Or(c.When(), "once") + ". It can do anything to a real object, and no count of resources includes it."
 	default:
 		return "stays as it is."
 	}
@@ -162,6 +167,8 @@ const (
 
 func attributeFate(line model.Line, c *model.Change, a *model.Attribute) string {
 	switch {
+	case c != nil && c.Action == model.Invoke:
+		return "This is part of what the action is run with."
 	case line.Action == "" || line.Action == model.NoOp:
 		return subject + " has no symbol, so it stays as it is. It is shown to help you find your place."
 	case line.Drift:
@@ -239,6 +246,7 @@ var summaries = phrase.Clues{
 var diagnostics = phrase.Clues{
 	{"targeting is in effect", "This plan was limited with `-target` or `-exclude`, so changes to anything else are left out."},
 	{"Error:", "An error. The tool stopped here, so whatever it printed above may not be the whole story."},
+	{"partial plan", "Some changes are not in this plan, so it is not the whole story."},
 	{"Planning failed", "The tool could not finish the plan, so there is nothing to approve."},
 	{"Warning:", "A warning. It does not stop the plan from being applied."},
 }
@@ -251,6 +259,8 @@ var toolProse = phrase.Clues{
 	{" complete after ", "This step of the apply is done."},
 	{"changed outside of", "What follows is drift: changes made since the last apply, by something other than this tool."},
 	{"will perform the following", "The planned changes start here, one block for each resource."},
+	{"to be invoked", "The apply also runs the actions below, as part of the change above."},
+	{"will invoke the following", "The apply runs the actions below, which someone asked for with `-invoke`."},
 	{"planned the following actions, but", "The changes below are only those that were planned before an error."},
 	{"Changes to Outputs", "Outputs are values for people and other code to read. The totals do not count them."},
 	{"refresh-only plan", "Applying this plan updates the state to match what exists, and touches no real object."},

@@ -28,6 +28,7 @@ var headerWordings = []struct {
 	{prefix: "will be destroyed", action: model.Delete},
 	{prefix: "will be read", action: model.Read},
 	{prefix: "will be opened", action: model.Read},
+	{prefix: "will be invoked", action: model.Invoke},
 	{prefix: "will be imported", action: model.Import},
 	{prefix: "will be replaced, as requested", action: model.Replace, reason: "replace_by_request"},
 	{prefix: "will be replaced due to changes in replace_triggered_by", action: model.Replace, reason: "replace_by_triggers"},
@@ -52,8 +53,12 @@ func readHeader(text string) (h header, ok bool) {
 		return h, false
 	}
 	deposed := ""
-	if rest, found := strings.CutPrefix(wording, "(deposed object "); found {
-		deposed, wording, _ = strings.Cut(rest, ") ")
+	for strings.HasPrefix(wording, "(") { // cdktf adds the construct's path
+		var aside string
+		aside, wording, _ = strings.Cut(wording, ") ")
+		if key, found := strings.CutPrefix(aside, "(deposed object "); found {
+			deposed = key
+		}
 	}
 	for _, w := range headerWordings {
 		rest, found := strings.CutPrefix(wording, w.prefix)
@@ -62,6 +67,7 @@ func readHeader(text string) (h header, ok bool) {
 		}
 		c := model.NewChange(address)
 		if w.action == model.Move {
+			rest, _, _ = lex.CutUnquoted(rest, " (")
 			c = model.NewChange(rest)
 			c.MovedFrom = address
 		}
@@ -89,10 +95,10 @@ func (h *header) readRemark(text string) {
 	c := &h.change
 	text = strings.TrimLeft(text, "# ")
 	if from, ok := strings.CutPrefix(text, "(moved from "); ok {
-		c.MovedFrom = strings.TrimSuffix(from, ")")
+		c.MovedFrom, _, _ = lex.CutUnquoted(strings.TrimSuffix(from, ")"), " (")
 		return
 	}
-	if lex.HasAnyPrefix(text, "(imported from", "(will be imported first") {
+	if lex.HasAnyPrefix(text, "(imported from", "(will be imported first", "imported using", "(imported using") {
 		c.Importing = true
 		return
 	}
@@ -109,7 +115,7 @@ func (h *header) readRemark(text string) {
 	}
 }
 
-var blockOpening = lazy.Delayed(`^(resource|data|ephemeral) +"([^"]+)" +"([^"]+)" +\{(\})?`)
+var blockOpening = lazy.Delayed(`^(resource|data|ephemeral|action) +"([^"]+)" +"([^"]+)" +(\{|\*\*\*)(\}|\*\*\*)?`)
 
 // blockStart is the line that opens a resource's block.
 type blockStart struct {
@@ -117,11 +123,12 @@ type blockStart struct {
 	action  model.Action
 	address string // as far as the line tells it
 	empty   bool
+	masked  bool // its brace is
 }
 
 func readOpening(text string) (o blockStart, ok bool) {
 	action, rest := cutSymbol(text)
-	if !lex.HasAnyPrefix(rest, "resource ", "data ", "ephemeral ") {
+	if !lex.HasAnyPrefix(rest, "resource ", "data ", "ephemeral ", "action ") {
 		return o, false
 	}
 	m := blockOpening.FindStringSubmatch(rest)
@@ -129,5 +136,10 @@ func readOpening(text string) (o blockStart, ok bool) {
 		return o, false
 	}
 	address := strings.TrimPrefix(m[1]+"."+m[2]+"."+m[3], "resource.")
-	return blockStart{strings.TrimSpace(text[:len(text)-len(rest)]), action, address, m[4] != ""}, true
+	return blockStart{strings.TrimSpace(text[:len(text)-len(rest)]), action, address, m[5] != "", m[4] != "{"}, true
+}
+
+// opens reports whether the block is that of the change which a header announced.
+func (o blockStart) opens(c *model.Change) bool {
+	return strings.HasSuffix(o.address, c.Type+"."+c.Name)
 }

@@ -11,12 +11,20 @@ import (
 
 	"github.com/planschool/planschool/plan/internal/budget"
 	"github.com/planschool/planschool/plan/internal/refusal"
+	"github.com/planschool/planschool/plan/internal/unread"
 	"github.com/planschool/planschool/plan/model"
 	"github.com/planschool/planschool/plan/terraform/internal/jsontree"
 )
 
 // plainError is an error found while decoding that is already in plain words.
 type plainError struct{ error }
+
+// versionError refuses a plan's format_version, and with it the whole file: the plans beside it would seem to be all.
+type versionError string
+
+func (v versionError) Error() string {
+	return fmt.Sprintf("this plan's JSON has format version %.20q, and only 0.x and 1.x are known: use the output of `terraform show -no-color tfplan`", string(v))
+}
 
 // ReadJSON reads a file of JSON documents, or one array of them. Unless
 // whole is true, the file is something else, such as a log that starts with JSON.
@@ -38,7 +46,9 @@ func ReadJSON(text []byte) (plans []*model.Plan, whole bool, err error) {
 		if doc.keys["@level"] || doc.keys["msg"] {
 			return errors.New("a log with one JSON object a line")
 		}
-		if p, err := doc.finish(); err != nil {
+		if p, err := doc.finish(); errors.As(err, new(versionError)) {
+			return plainError{err}
+		} else if err != nil {
 			other = err
 		} else {
 			plans = append(plans, p)
@@ -90,6 +100,9 @@ type jsonDocument struct {
 	keys   map[string]bool // those with a value other than null
 	parser jsontree.Parser
 	differ jsonDiffer
+	unread unread.Parts
+
+	invocations []model.Change // listed after the resources, wherever their key stands
 
 	version                        string
 	errored, applyable, incomplete bool
@@ -113,14 +126,17 @@ func readJSONDocument(d *jx.Decoder, limit *budget.Budget) (*jsonDocument, error
 			return doc.readChanges(d, &doc.plan.Changes)
 		case "resource_drift":
 			return doc.readChanges(d, &doc.plan.Drift)
-		case "format_version", "errored", "applyable", "complete", "output_changes", "deferred_changes":
+		case "format_version", "errored", "applyable", "complete", "output_changes", "deferred_changes", "action_invocations", "deferred_action_invocations":
 			value, err := doc.parser.Parse(d)
 			if err == nil {
 				doc.readField(key, value)
 			}
 			return err
 		}
-		return d.Skip()
+		if PlanKeys[key] {
+			return d.Skip()
+		}
+		return doc.readUnknown(d, key)
 	})
 	if limit.Spent() {
 		err = plainError{budget.ErrTooDense}
@@ -128,7 +144,27 @@ func readJSONDocument(d *jx.Decoder, limit *budget.Budget) (*jsonDocument, error
 	return doc, err
 }
 
+func (doc *jsonDocument) readUnknown(d *jx.Decoder, key string) error {
+	raw, err := d.Raw()
+	if err != nil {
+		return err
+	}
+	// A value that is too large to look into could hold anything.
+	if value, err := doc.parser.Parse(jx.DecodeBytes(raw)); err != nil || PlanKeys.Hides(key, value.Value()) {
+		doc.unread.Add(unknownKey(key))
+	}
+	return nil
+}
+
+// fieldTypes holds the type of each key that would otherwise read as empty.
+var fieldTypes = map[string]jx.Type{
+	"errored": jx.Bool, "output_changes": jx.Object, "deferred_changes": jx.Array, "action_invocations": jx.Array, "deferred_action_invocations": jx.Array,
+}
+
 func (doc *jsonDocument) readField(key string, value *jsontree.Node) {
+	if want, ok := fieldTypes[key]; ok && !value.Is(want) {
+		doc.unread.Add(unknownKey(key))
+	}
 	switch key {
 	case "format_version":
 		doc.version = value.String()
@@ -138,7 +174,11 @@ func (doc *jsonDocument) readField(key string, value *jsontree.Node) {
 		doc.applyable, doc.notApplyable = value.IsTrue(), !value.IsTrue()
 	case "complete":
 		doc.incomplete = !value.IsTrue()
-	case "deferred_changes":
+	case "action_invocations":
+		for _, invocation := range value.Items() {
+			doc.readInvocation(&invocation)
+		}
+	case "deferred_changes", "deferred_action_invocations":
 		if n := len(value.Items()); n > 0 {
 			doc.plan.AddNotice(model.Unchecked, 0, fmt.Sprintf("The tool put off %d of its changes until a later plan.", n))
 		}
@@ -160,87 +200,13 @@ func actionsOf(change *jsontree.Node) string {
 	return strings.Join(words, ",")
 }
 
-var errNoActions = errors.New("this JSON lists resource changes without an address or actions, so something has altered it: " + refusal.MakePlan)
-
-func (doc *jsonDocument) readChanges(d *jx.Decoder, into *[]model.Change) error {
-	if d.Next() != jx.Array {
-		return plainError{errNoActions}
-	}
-	return d.Arr(func(d *jx.Decoder) error {
-		resource, err := doc.parser.Parse(d)
-		if err != nil {
-			return err
-		}
-		change := resource.Get("change")
-		c, actions := model.NewChange(resource.Get("address").String()), actionsOf(change)
-		if c.Address == "" || actions == "" {
-			return plainError{errNoActions}
-		}
-		c.Deposed = resource.Get("deposed").String()
-		c.Reason = resource.Get("action_reason").String()
-		c.Importing = !change.Get("importing").IsNull()
-		if from := resource.Get("previous_address").String(); from != c.Address {
-			c.MovedFrom = from
-		}
-		if actions == "delete" && resource.Get("mode").String() == "data" {
-			return nil // the tool neither shows nor counts a data source leaving the state
-		}
-		setAction(&doc.plan, &c, actions)
-		if c.Action != model.NoOp {
-			c.Attributes = doc.differ.resource(change, c.Action)
-			*into = appendChange(*into, c, strings.Contains(actions, "forget"))
-		}
-		return nil
-	})
-}
-
-// setAction reads the JSON's list of actions, joined by commas.
-func setAction(p *model.Plan, c *model.Change, actions string) {
-	switch actions {
-	case "create", "update", "delete", "read", "forget":
-		c.Action = model.Action(actions)
-	case "delete,create", "create,delete":
-		c.Action, c.CreateFirst = model.Replace, actions == "create,delete"
-	case "forget,create", "create,forget":
-		c.Action = model.Create
-	case "open": // an ephemeral resource, which is never stored
-		c.Action = model.Read
-	case "no-op":
-		c.Action = restingAction(c)
-	default:
-		c.Action = model.NoOp
-		p.AddNotice(model.Unchecked, 0, fmt.Sprintf("%s has the action %q, which is unknown here and is not counted.", c.Address, actions))
-	}
-}
-
-// restingAction is the action of a resource whose object stays as it is.
-func restingAction(c *model.Change) model.Action {
-	switch {
-	case c.Importing:
-		return model.Import
-	case c.MovedFrom != "":
-		return model.Move
-	}
-	return model.NoOp
-}
-
-// appendChange lists a replacement that forgets the old object as a forget and
-// a create, since Replace would say that something is destroyed.
-func appendChange(changes []model.Change, c model.Change, forgets bool) []model.Change {
-	if forgets && c.Action == model.Create {
-		old := model.NewChange(c.Address)
-		old.Action, old.FirstLine, old.LastLine = model.Forget, c.FirstLine, c.LastLine
-		changes = append(changes, old)
-	}
-	return append(changes, c)
-}
-
 // finish returns the plan, or says what else the document is.
 func (doc *jsonDocument) finish() (*model.Plan, error) {
 	if err := doc.refuse(); err != nil {
 		return nil, err
 	}
 	p := &doc.plan
+	p.Changes = append(p.Changes, doc.invocations...)
 	p.Counts = model.CountChanges(p.Changes)
 	switch {
 	case doc.errored:
@@ -250,6 +216,7 @@ func (doc *jsonDocument) finish() (*model.Plan, error) {
 	}
 	refreshOnly := len(p.Drift) > 0 && !doc.keys["resource_changes"] && !doc.notApplyable
 	settleStatus(p, doc.errored, !refreshOnly && !doc.outputsChange && !doc.applyable)
+	doc.unread.Report(p)
 	return p, nil
 }
 
@@ -257,9 +224,9 @@ func (doc *jsonDocument) refuse() error {
 	has := doc.keys
 	major, _, _ := strings.Cut(doc.version, ".")
 	switch {
-	case has["resource_changes"], doc.version != "" && (has["planned_values"] || has["output_changes"] || has["resource_drift"] || doc.errored):
+	case has["resource_changes"], doc.version != "" && (has["planned_values"] || has["output_changes"] || has["resource_drift"] || has["action_invocations"] || has["deferred_changes"] || doc.errored):
 		if major != "" && major != "0" && major != "1" {
-			return fmt.Errorf("this plan's JSON has format version %.20q, and only 0.x and 1.x are known: use the output of `terraform show -no-color tfplan`", doc.version)
+			return versionError(doc.version)
 		}
 		return nil
 	case has["encrypted_data"]:

@@ -13,12 +13,13 @@ import (
 	"github.com/planschool/planschool/plan/internal/budget"
 	"github.com/planschool/planschool/plan/internal/logtext"
 	"github.com/planschool/planschool/plan/internal/refusal"
+	"github.com/planschool/planschool/plan/internal/unread"
 	"github.com/planschool/planschool/plan/model"
 )
 
 // ReadLog finds every Terraform plan in a log, as text or as JSON.
 func ReadLog(texts []string, limit *budget.Budget) ([]*model.Plan, error) {
-	var plans []*model.Plan
+	var plans, missing []*model.Plan
 	var other error // what the log holds in place of a plan
 	for _, stream := range logtext.Streams(texts) {
 		runs, lines, err := readText(stream.Lines, limit)
@@ -29,11 +30,14 @@ func ReadLog(texts []string, limit *budget.Budget) ([]*model.Plan, error) {
 		for _, run := range joinRuns(runs) {
 			found = append(found, run.finish(lines))
 		}
+		for _, p := range missingPlans(runs, lines) {
+			p.Label, missing = cmp.Or(stream.Label, p.Label), append(missing, p)
+		}
 		embedded, err := readEmbeddedJSON(lines, limit)
 		if r, ok := errors.AsType[plainError](err); ok {
 			other = r.error
 		} else if errors.Is(err, refusal.ErrBrokenJSON) && len(found) > 0 {
-			found[len(found)-1].AddNotice(model.ToolWarning, 0, "This log also holds JSON that is cut short or damaged, and was not read.")
+			noteDamagedJSON(found[len(found)-1])
 		} else if err != nil {
 			return nil, err
 		}
@@ -44,10 +48,24 @@ func ReadLog(texts []string, limit *budget.Budget) ([]*model.Plan, error) {
 			plans = append(plans, p)
 		}
 	}
-	if len(plans) == 0 {
+	// Alone, a project's name or a line that looks like a plan's does not make a file a plan.
+	if len(plans) > 0 || slices.ContainsFunc(missing, func(p *model.Plan) bool { return p.Label != "" && p.Status == model.Failed }) {
+		plans = append(plans, missing...)
+	}
+	if plans = withFailedUnits(withoutRetoldErrors(plans), texts); len(plans) == 0 {
 		return nil, other
 	}
-	return withoutRetoldErrors(plans), nil
+	return plans, nil
+}
+
+// noteDamagedJSON takes the JSON for a copy of the text's changes, if there are any.
+func noteDamagedJSON(p *model.Plan) {
+	const message = "This log also holds JSON that is cut short or damaged, and was not read."
+	if p.Status == model.NoChanges {
+		addPartialNote(p, message)
+	} else {
+		p.AddNotice(model.ToolWarning, 0, message)
+	}
 }
 
 // withoutRetoldErrors drops Terragrunt's closing list of its units' errors,
@@ -68,7 +86,7 @@ func withoutRetoldErrors(plans []*model.Plan) []*model.Plan {
 }
 
 var jsonOpening = lazy.Delayed(`^\{\s*"(?:format_version|terraform_version|variables|planned_values|resource_changes|resource_drift|` +
-	`output_changes|prior_state|configuration|relevant_attributes|checks|timestamp|applyable|complete|errored|version"\s*:\s*\d)`)
+	`action_invocations|deferred_changes|output_changes|prior_state|configuration|relevant_attributes|checks|timestamp|applyable|complete|errored|version"\s*:\s*\d)`)
 
 // readEmbeddedJSON reads the JSON plans that start on a line of a log. With
 // them it returns a refusal, if some other document says what it is.
@@ -83,6 +101,8 @@ func readEmbeddedJSON(lines []model.Line, limit *budget.Budget) (plans []*model.
 			starts = append(starts, len(prose)+strings.IndexByte(line.Text, '{'))
 		} else if at := strings.Index(line.Text, `{"format_version"`); at >= 0 {
 			starts = append(starts, len(prose)+at)
+		} else if strings.Contains(line.Text, unread.Mask+`"format_version"`) {
+			return nil, refusal.ErrBrokenJSON
 		}
 		if len(starts) > 0 {
 			prose = append(append(prose, line.Text...), '\n')
@@ -102,7 +122,9 @@ func readEmbeddedJSON(lines []model.Line, limit *budget.Budget) (plans []*model.
 		if err != nil {
 			return nil, plainJSONError(err)
 		}
-		if p, err := doc.finish(); err != nil {
+		if p, err := doc.finish(); errors.As(err, new(versionError)) {
+			return nil, err
+		} else if err != nil {
 			other = plainError{err}
 		} else {
 			plans = append(plans, p)

@@ -46,6 +46,7 @@ type printer struct {
 	lines   []model.Line
 	address string
 	drift   bool
+	bare    bool // values have no symbols, as in an action
 }
 
 // add returns the new line's number.
@@ -68,20 +69,28 @@ func (w *printer) verdict(p *model.Plan) {
 			w.paragraph(model.Prose, "Terraform will perform the following actions:")
 		}
 		w.resources(p.Changes)
-		counts := p.Counts
-		counts.Move, counts.Forget = 0, 0 // the tool's line leaves them out
-		w.paragraph(model.SummaryLine, "Plan: "+counts.String()+".")
+		w.paragraph(model.SummaryLine, summaryLine(p.Counts))
 	case p.Status == model.Failed:
-		w.paragraph(model.NoticeLine, "Planning failed.")
+		w.paragraph(model.NoticeLine, planningFailed)
 	case len(p.Outputs) > 0:
 	case p.Status == model.HasChanges && len(p.Drift) > 0:
 		w.paragraph(model.Prose, "This is a refresh-only plan: applying it changes only the state.")
-	case p.Status == model.HasChanges:
-		w.paragraph(model.SummaryLine, "Plan: "+p.Counts.String()+".")
+	case p.Status == model.HasChanges, p.Status == model.Incomplete && p.Counts != model.Counts{}:
+		w.paragraph(model.SummaryLine, summaryLine(p.Counts))
+	case p.Status == model.Incomplete && !slices.ContainsFunc(p.Notices, func(n model.Notice) bool { return n.Kind == model.Targeted }):
 	default:
 		w.add(model.SummaryLine, model.NoOp, "No changes. Your infrastructure matches the configuration.")
 		w.add(model.Prose, "", "")
 	}
+}
+
+func summaryLine(counts model.Counts) string {
+	actions := ""
+	if counts.Invoke > 0 {
+		actions = fmt.Sprintf(" Actions: %d to invoke.", counts.Invoke)
+	}
+	counts.Move, counts.Forget, counts.Invoke = 0, 0, 0 // the tool leaves them out of its first sentence
+	return "Plan: " + counts.String() + "." + actions
 }
 
 func (w *printer) notice(n *model.Notice) {
@@ -90,7 +99,7 @@ func (w *printer) notice(n *model.Notice) {
 	case model.Targeted:
 		text = "Warning: Resource targeting is in effect"
 	case model.Unchecked:
-		text = "Note: This is a partial plan. " + n.Message
+		text = partialPlan + ". " + n.Message
 	case model.ToolError:
 		text = "Error: " + n.Message
 	}
@@ -108,6 +117,8 @@ func (w *printer) resources(changes []model.Change) {
 		mode := "resource"
 		if c.Action == model.Read {
 			mode = "data"
+		} else if c.Action == model.Invoke {
+			mode = "action"
 		}
 		symbol := actionSymbols[c.Action]
 		if c.CreateFirst {
@@ -115,7 +126,11 @@ func (w *printer) resources(changes []model.Change) {
 		}
 		w.add(model.ResourceLine, c.Action, fmt.Sprintf("%3s %s %q %q {", symbol, mode, c.Type, c.Name))
 		c.Attributes = slices.Clone(c.Attributes)
-		w.body(attributeTree(c.Attributes), c.Action)
+		if c.Action == model.Invoke {
+			w.config(attributeTree(c.Attributes))
+		} else {
+			w.body(attributeTree(c.Attributes), c.Action)
+		}
 		c.LastLine = w.add(model.ClosingLine, "", "    }")
 		w.address = ""
 		w.add(model.Prose, "", "")
@@ -164,10 +179,13 @@ func wordingOf(c *model.Change, drift bool) string {
 
 var actionWordings = map[model.Action]string{
 	model.Create: "will be created", model.Update: "will be updated in-place", model.Delete: "will be destroyed", model.Read: "will be read during apply",
-	model.Import: "will be imported", model.Forget: "will no longer be managed by Terraform",
+	model.Import: "will be imported", model.Invoke: "will be invoked", model.Forget: "will no longer be managed by Terraform",
 }
 
 func remarkOf(c *model.Change) string {
+	if c.Action == model.Invoke {
+		return c.When()
+	}
 	switch c.Reason {
 	case "delete_because_no_resource_config":
 		return "because " + c.Type + "." + c.Name + " is not in configuration"
@@ -304,6 +322,18 @@ func (w *printer) body(root *branch, action model.Action) {
 	}
 }
 
+// config prints an action's settings.
+func (w *printer) config(root *branch) {
+	if len(root.kids) == 0 {
+		return
+	}
+	w.bare = true
+	w.add(model.AttributeLine, "", "        config {")
+	w.children(root, 12)
+	w.add(model.ClosingLine, "", "        }")
+	w.bare = false
+}
+
 // children prints what b holds, with the names starting at a column.
 func (w *printer) children(b *branch, column int) {
 	const widestAligned = 60
@@ -338,7 +368,7 @@ func (w *printer) children(b *branch, column int) {
 }
 
 func (w *printer) entry(role model.Role, action model.Action, column int, text string) {
-	if action == model.NoOp {
+	if action == model.NoOp || w.bare {
 		action = ""
 	}
 	w.add(role, action, fmt.Sprintf("%*s %s", column-1, actionSymbols[action], text))

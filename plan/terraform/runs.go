@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/planschool/planschool/plan/internal/phrase"
+	"github.com/planschool/planschool/plan/internal/unread"
 	"github.com/planschool/planschool/plan/model"
 )
 
@@ -31,6 +33,12 @@ type textRun struct {
 	erred       bool // something printed an error
 	failed      bool // the error stopped planning
 	unclosed    bool // a block has no end
+	partial     bool // it has put off some changes
+
+	expected  bool     // another program announced a plan here
+	hasStrays bool     // some of its lines look like a plan's
+	absorbed  bool     // its lines went to the run before it
+	headless  []string // resources whose header is missing or unknown
 }
 
 // over reports whether another resource would have to belong to another plan.
@@ -39,7 +47,7 @@ func (r *textRun) over() bool {
 }
 
 func (r *textRun) hasPlan() bool {
-	return r.summary != nil || r.unchanged || r.outputs || r.refreshOnly || r.opened || r.failed || len(r.plan.Changes)+len(r.plan.Drift) > 0
+	return r.summary != nil || r.unchanged || r.outputs || r.refreshOnly || r.opened || r.failed || r.partial || len(r.plan.Changes)+len(r.plan.Drift) > 0
 }
 
 func (r *textRun) applyFailed() bool { return r.applying && r.erred && r.applied == nil }
@@ -54,9 +62,7 @@ func (r *textRun) counts() model.Counts {
 	if r.summary == nil {
 		return counts
 	}
-	stated := *r.summary
-	stated.Move, stated.Forget = counts.Move, max(stated.Forget, counts.Forget)
-	return stated
+	return withUnstated(*r.summary, counts)
 }
 
 // echoes reports whether r only repeats the verdict of full.
@@ -64,10 +70,7 @@ func (r *textRun) echoes(full *textRun) bool {
 	if !r.isBare() || !full.hasPlan() || full.isBare() || r.unchanged != full.unchanged {
 		return false
 	}
-	if full.summary != nil {
-		return r.counts().SameWork(*full.summary)
-	}
-	return r.counts().SameWork(full.counts())
+	return r.summary == nil || withUnstated(*r.summary, full.counts()).SameWork(full.counts())
 }
 
 // shows reports whether r is `terraform show` printing the plan that the run before it saved.
@@ -80,7 +83,9 @@ func (r *textRun) shows(last *textRun) bool {
 func fingerprint(p *model.Plan) string {
 	keys := make([]string, len(p.Changes))
 	for i, c := range p.Changes {
-		keys[i] = c.Address + " " + string(c.Action)
+		if keys[i] = c.Address + " " + string(c.Action); c.Action == model.Invoke {
+			keys[i] = c.Type + "." + c.Name // the text may leave out its key
+		}
 	}
 	slices.Sort(keys)
 	return strings.Join(keys, "\n")
@@ -96,7 +101,7 @@ func (r *textRun) absorb(other *textRun) {
 		r.appliedLine = 0
 		return
 	}
-	r.last = other.last
+	r.last, other.absorbed = other.last, true
 	for _, n := range other.plan.Notices {
 		if n.Kind != model.Targeted || !other.hasPlan() || !other.applying {
 			r.plan.Notices = append(r.plan.Notices, n)
@@ -118,6 +123,7 @@ func joinRuns(runs []*textRun) []*textRun {
 			unapplied[key] = unapplied[key][1:]
 		}
 		switch {
+		case !r.hasPlan() && !r.applying && r.plan.Label != "" && (last == nil || last.plan.Label != r.plan.Label):
 		case !r.hasPlan() && last != nil && (r.applied == nil || last.applied == nil):
 			last.absorb(r)
 		case !r.hasPlan() && r.applied == nil && !r.applyFailed():
@@ -154,25 +160,37 @@ func (r *textRun) finish(lines []model.Line) *model.Plan {
 	case !r.hasPlan() && r.applied == nil:
 		r.failed = true // all that the log holds is an apply's error
 	case !r.hasPlan():
-		p.Counts = *r.applied
+		p.Counts = unmasked(*r.applied, listed)
 		p.AddNotice(model.CutShort, r.appliedLine, "This is an apply's log without its plan, so the counts are the apply's and no resource is listed.")
-	case r.summary != nil && !listed.SameWork(p.Counts):
+	case r.summary != nil && !accountsFor(listed, *r.summary):
 		p.AddNotice(model.CutShort, r.summaryLine, fmt.Sprintf("The summary line says %s, but the resources shown make %s: part of the text is missing.", p.Counts, listed))
-	case r.summary != nil || r.unchanged || r.refreshOnly:
+	case r.summary != nil && isMasked(*r.summary) && !r.opened && len(p.Changes) == 0:
+		p.AddNotice(model.CutShort, r.summaryLine, "The log hides a number in the summary line, and lists no resource to count.")
+	case r.summary != nil && isMasked(*r.summary):
+		p.AddNotice(model.ToolWarning, r.summaryLine, "The log hides a number in the summary line, so that count is of the resources shown.")
+	case r.summary != nil || r.unchanged || r.refreshOnly || r.partial && !r.opened:
 	case r.unclosed || len(p.Changes) == 0 && len(p.Outputs) == 0 || r.opened && !r.outputs && !r.finished:
 		p.AddNotice(model.CutShort, r.last, "The text stops before the plan's summary line, so there may be more changes.")
 	case len(p.Changes) > 0 && !r.opened:
 		p.AddNotice(model.Fragment, 0, "This is part of a plan, without its summary line. The counts are those of the resources shown.")
 	}
 	if r.applied != nil {
-		recordApply(p, *r.applied, r.appliedLine)
+		recordApply(p, unmasked(*r.applied, p.Counts), r.appliedLine)
 	} else if r.applyFailed() && !r.failed {
-		p.AddNotice(model.ApplyDiffers, 0, "The apply stopped with an error, so it may have made only some of these changes.")
+		recordFailedApply(p)
 	}
 	settleStatus(p, r.failed, r.unchanged)
-	p.Lines = slices.Clip(lines[r.first-1 : r.last])
+	if len(r.headless) > 0 {
+		p.AddNotice(model.Unchecked, 0, "The header of "+phrase.List(r.headless)+" is missing or is worded in an unknown way, so the address and the action are taken from the block alone.")
+	}
+	p.Lines = r.ownLines(lines)
 	shiftLines(p, r.first-1)
+	unread.ReportLines(p)
 	return p
+}
+
+func (r *textRun) ownLines(lines []model.Line) []model.Line {
+	return slices.Clip(lines[r.first-1 : r.last])
 }
 
 // shiftLines makes line numbers count from the plan's own first line.
@@ -219,4 +237,8 @@ func recordApply(p *model.Plan, applied model.Counts, line int) {
 		p.AddNotice(model.ApplyDiffers, line, fmt.Sprintf("The plan says %s, but the apply added %d, changed %d and destroyed %d.",
 			p.Counts, applied.Add, applied.Change, applied.Destroy))
 	}
+}
+
+func recordFailedApply(p *model.Plan) {
+	p.AddNotice(model.ApplyDiffers, 0, "The apply stopped with an error, so it may have made only some of these changes.")
 }

@@ -1,10 +1,12 @@
 package terraform
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/planschool/planschool/plan/internal/budget"
 	"github.com/planschool/planschool/plan/internal/lex"
+	"github.com/planschool/planschool/plan/internal/unread"
 	"github.com/planschool/planschool/plan/model"
 )
 
@@ -19,6 +21,15 @@ type textReader struct {
 	header  *header     // the resource being read
 	body    *bodyReader // its block, or the outputs if there is no header
 	inDrift bool
+
+	lastResource string
+	trigger      *trigger // what the actions being listed belong to
+
+	inList       bool // between "will perform the following actions" and the summary line
+	inDiagnostic bool // below a warning or an error, which may quote anything
+	strays       unread.Strays
+	placed       int // the last line of a header or an opening that was wrapped
+	excused      int // how many runs are known to owe no plan
 
 	lastOfPlan int // the last line that is plainly a plan's; 0 until looked for
 }
@@ -55,7 +66,7 @@ func (r *textReader) startRun(number int) {
 	}
 	r.run = &textRun{plan: &model.Plan{Format: Text}, first: number}
 	r.runs = append(r.runs, r.run)
-	r.inDrift = false
+	r.inDrift, r.inList, r.trigger, r.strays = false, false, nil, nil
 }
 
 // startRunIf begins another run where a line cannot belong to the current one.
@@ -67,6 +78,10 @@ func (r *textReader) startRunIf(over bool, number int) {
 
 func (r *textReader) readLine(line *model.Line, number int) {
 	text := strings.TrimSpace(line.Text)
+	if number <= r.placed {
+		r.extendBlock(number)
+		return
+	}
 	if r.body != nil && r.readBodyLine(line, text, number) {
 		return
 	}
@@ -74,11 +89,16 @@ func (r *textReader) readLine(line *model.Line, number int) {
 	case text == "":
 	case r.readResourceLine(line, text, number):
 	case r.legacy && r.readLegacyLine(line, text, number):
-	case r.blockFollows(number): // the rest of a wrapped header, or another process's line
+	case r.blockFollows(number):
+		line.Unread = !r.endsHeader(number) && !isNoise(text)
 	default:
 		r.endBlock()
-		if !r.readDiagnostic(line, text, number) {
-			r.readProse(line, text, number)
+		if r.readDiagnostic(line, text, number) {
+			r.inDiagnostic = true
+		} else if r.readProse(line, text, number) {
+			r.inDiagnostic = false
+		} else {
+			r.noteStray(line, text, number)
 		}
 	}
 }
@@ -92,18 +112,21 @@ func (r *textReader) readBodyLine(line *model.Line, text string, number int) boo
 			r.extendBlock(number)
 			return true
 		}
+	} else if r.header == nil && len(b.open) == 1 && !isOutput(text) {
+		// The outputs have no closing bracket, so they end at the first line that is none.
+		if line.Unread = endsLikeOutput(line.Text); text == "" || line.Unread {
+			return true
+		}
 	} else if !interruptsBlock(text) {
-		if b.read(line, number) {
+		if b.read(line, number, r.lines[min(number, len(r.lines)-1)].Text) {
 			r.extendBlock(number)
 			if b.closed() {
 				r.endBlock()
 			}
-			return true
+		} else if text != "" && !isNoise(text) {
+			r.strays = append(r.strays, number)
 		}
-		// The outputs have no closing bracket. Inside brackets, a stray line is another process's.
-		if text == "" || r.header != nil || len(b.open) > 1 {
-			return true
-		}
+		return true
 	}
 	r.endBlock()
 	return false
@@ -121,6 +144,7 @@ func interruptsBlock(text string) bool {
 }
 
 func (r *textReader) extendBlock(number int) {
+	r.strays.Confirm(r.lines)
 	if r.header != nil {
 		r.header.change.LastLine = number
 	}
@@ -128,26 +152,33 @@ func (r *textReader) extendBlock(number int) {
 
 // readResourceLine reads a header, a remark under it, or the opening of a block.
 func (r *textReader) readResourceLine(line *model.Line, text string, number int) bool {
-	if h, ok := r.headerAt(number); ok {
+	if h, length := r.headerAt(number); length > 0 {
 		r.startBlock(h, number)
-		line.Role, line.Action = model.HeaderLine, h.change.Action
+		line.Role, line.Action, r.placed = model.HeaderLine, h.change.Action, number+length-1
+		return true
+	}
+	if r.readActionsHeading(line, text, number) {
 		return true
 	}
 	if r.header != nil && strings.HasPrefix(text, "#") && !r.legacy {
 		r.header.readRemark(text)
+		line.Unread = hidesRemark(text)
 		r.extendBlock(number)
 		line.Role, line.Action = model.HeaderLine, r.header.change.Action
 		return true
 	}
-	o, ok := r.openingAt(number)
-	if !ok || r.header == nil && o.action == "" {
+	o, length := r.openingAt(number)
+	if length == 0 {
 		return false
 	}
-	if r.header == nil {
-		h := header{change: model.NewChange(r.addressAbove(number, o.address))}
-		h.change.Action = o.action
-		r.startBlock(h, number)
+	if r.header != nil && !o.opens(&r.header.change) {
+		r.lines[r.header.change.FirstLine-1].Unread = true
+		r.endBlock()
 	}
+	if r.header == nil && !r.startHeadless(o, number) {
+		return false
+	}
+	r.placed = number + length - 1
 	c := &r.header.change
 	c.CreateFirst = o.symbol == "+/-"
 	if o.action == model.Create && o.symbol != "+" {
@@ -156,6 +187,7 @@ func (r *textReader) readResourceLine(line *model.Line, text string, number int)
 	r.extendBlock(number)
 	line.Text, line.Role, line.Action = restoreSymbol(line.Text), model.ResourceLine, c.Action
 	r.body = newBodyReader()
+	r.body.root.first, r.body.root.column, r.body.bracesMasked = number, nameColumn(line.Text), o.masked
 	if o.empty {
 		r.body.open = nil
 		r.endBlock()
@@ -163,18 +195,43 @@ func (r *textReader) readResourceLine(line *model.Line, text string, number int)
 	return true
 }
 
-// addressAbove takes a block's full address from a header whose wording is unknown.
-func (r *textReader) addressAbove(number int, short string) string {
-	comment, ok := strings.CutPrefix(strings.TrimSpace(r.lines[max(number-2, 0)].Text), "# ")
-	if address, _, _ := lex.CutUnquoted(comment, " "); ok && strings.Contains(address, short) {
-		return address
+// startHeadless starts a block that has no header, or one whose wording is unknown.
+func (r *textReader) startHeadless(o blockStart, number int) bool {
+	if strings.HasPrefix(o.address, "action.") && r.trigger != nil {
+		r.startBlock(header{change: r.trigger.invokeHere(o.address)}, number)
+		return true
 	}
-	return short
+	if o.action == "" {
+		return false
+	}
+	address, first := o.address, number
+	comment, ok := strings.CutPrefix(strings.TrimSpace(r.lines[max(number-2, 0)].Text), "# ")
+	if full, _, _ := lex.CutUnquoted(comment, " "); ok && strings.Contains(full, address) && r.lines[number-2].Address == "" {
+		address, first = full, number-1
+		r.lines[first-1].Role, r.lines[first-1].Unread = model.HeaderLine, false
+		r.strays = slices.DeleteFunc(r.strays, func(stray int) bool { return stray == first })
+	}
+	h := header{change: model.NewChange(address), drift: r.inDrift}
+	h.change.Action = o.action
+	r.startBlock(h, first)
+	if first < number || r.run.opened || len(r.run.plan.Changes) > 0 { // a fragment may start below its header
+		r.run.headless = append(r.run.headless, address)
+	}
+	return true
 }
 
 func (r *textReader) startBlock(h header, number int) {
 	r.endBlock()
-	r.startRunIf(r.run.over() && h.change.Action != model.NoOp, number)
+	switch h.change.Action {
+	case model.NoOp:
+	case model.Invoke: // those that -invoke names come after the summary line
+		r.startRunIf(r.run.unchanged || r.run.applying, number)
+	default:
+		r.startRunIf(r.run.over(), number)
+		r.lastResource, r.trigger = h.change.Address, nil
+	}
+	r.strays.Confirm(r.lines)
+	r.inDiagnostic = false
 	h.drift = h.drift || r.inDrift && h.change.Action == model.Move
 	h.change.FirstLine, h.change.LastLine = number, number
 	r.header = &h
@@ -187,10 +244,16 @@ func (r *textReader) endBlock() {
 	f := flattener{budget: r.budget, lines: r.lines}
 	if b != nil {
 		if b.heredoc != nil {
+			r.lines[b.heredoc.entry.first-1].Unread, r.run.unclosed = true, true
 			b.endHeredoc()
-			r.run.unclosed = true
 		}
-		r.run.unclosed = r.run.unclosed || len(b.open) > 1 || h != nil && !b.closed()
+		if len(b.open) > 1 || h != nil && !b.closed() {
+			r.run.unclosed = true
+			r.lines[b.open[len(b.open)-1].first-1].Unread = true
+		}
+		if h != nil && h.change.Action == model.Invoke {
+			asSettings(&b.root)
+		}
 		f.children(&b.root)
 	}
 	if h == nil {
@@ -207,61 +270,8 @@ func (r *textReader) endBlock() {
 		p.Drift = append(p.Drift, c)
 	case c.Action == model.NoOp:
 		p.AddNotice(model.Unchecked, c.FirstLine, "The tool put off "+c.Address+" until a later plan.")
+		r.run.partial = true
 	case c.Action != model.Delete || !strings.HasPrefix(strings.TrimPrefix(c.Address, c.Module+"."), "data."):
 		p.Changes = appendChange(p.Changes, c, h.forgets)
 	}
-}
-
-// mostWrappedLines is how many lines a narrow window may make of one.
-const mostWrappedLines = 4
-
-// readWrapped reads a line as it stands or, failing that, joined to the next
-// few. A terminal breaks a line anywhere, and an editor in place of a space.
-func readWrapped[T any](lines []model.Line, read func(string) (T, bool)) (found T, ok bool) {
-	const longest = 512
-	for _, gap := range []string{"", " "} {
-		joined := ""
-		for _, line := range lines[:min(len(lines), mostWrappedLines)] {
-			if joined != "" && (len(joined) > longest || len(line.Text) > longest) {
-				break
-			}
-			joined += gap + line.Text
-			if found, ok = read(strings.TrimSpace(joined)); ok {
-				return found, true
-			}
-		}
-	}
-	return found, false
-}
-
-func (r *textReader) headerAt(number int) (header, bool) {
-	text := strings.Trim(r.lines[number-1].Text, "\t@+-!~ ")
-	if !strings.HasPrefix(text, "#") || strings.HasPrefix(text, "# (") {
-		return header{}, false
-	}
-	return readWrapped(r.lines[number-1:], readHeader)
-}
-
-func (r *textReader) openingAt(number int) (blockStart, bool) {
-	if _, rest := cutSymbol(strings.TrimSpace(r.lines[number-1].Text)); !lex.HasAnyPrefix(rest, "resource", "data", "ephemeral") {
-		return blockStart{}, false
-	}
-	return readWrapped(r.lines[number-1:], readOpening)
-}
-
-// blockFollows reports whether the header being read has its block just below a line.
-func (r *textReader) blockFollows(number int) bool {
-	if r.header == nil || r.body != nil || interruptsBlock(strings.TrimSpace(r.lines[number-1].Text)) {
-		return false
-	}
-	c := &r.header.change
-	for next := number + 1; next <= min(number+mostWrappedLines, len(r.lines)); next++ {
-		if _, ok := r.headerAt(next); ok {
-			break
-		}
-		if o, ok := r.openingAt(next); ok {
-			return strings.HasSuffix(o.address, c.Type+"."+c.Name)
-		}
-	}
-	return false
 }

@@ -2,6 +2,7 @@
 package lex
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -48,6 +49,24 @@ func HasAnyPrefix(s string, prefixes ...string) bool {
 	for _, prefix := range prefixes {
 		if strings.HasPrefix(s, prefix) {
 			return true
+		}
+	}
+	return false
+}
+
+// ContainsAny is strings.Contains for several.
+func ContainsAny(s string, parts ...string) bool {
+	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(s, part) })
+}
+
+// IsQuoted reports whether a text is one whole quoted string.
+func IsQuoted(text string) bool {
+	for i := 1; i < len(text); i++ {
+		switch text[i] {
+		case '\\':
+			i++
+		case '"':
+			return text[0] == '"' && i == len(text)-1
 		}
 	}
 	return false

@@ -35,6 +35,10 @@ func Lines(text string) []string {
 	}
 	text = withPlainQuotes(strings.ReplaceAll(text, "\u00a0", " "))
 	lines := strings.Split(strings.TrimSuffix(text, "\n"), "\n")
+	if strings.Contains(text, "Continued in next comment") {
+		lines = joinComments(lines)
+	}
+	lines = withoutLineNumbers(lines)
 	broken := strings.Count(text, "[0m") > strings.Count(text, "\x1b[0m") && strings.Contains(text, "[1m")
 	var timestamps stamps
 	for i, line := range lines {

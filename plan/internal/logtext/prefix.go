@@ -51,6 +51,7 @@ func byLearntPrefix(lines []string) []Stream {
 	if len(prefixes) == 0 {
 		return []Stream{{Lines: lines}}
 	}
+	prefixes = withOtherServices(prefixes, lines)
 	streams := make([]Stream, len(prefixes)+1)
 	for _, line := range lines {
 		owner := 0
@@ -70,6 +71,26 @@ func byLearntPrefix(lines []string) []Stream {
 	return streams
 }
 
+var servicePrefix = lazy.Delayed(`^[\w.-]+ +\| `)
+
+// withOtherServices adds the Docker Compose services that fail before they print a landmark.
+func withOtherServices(prefixes, lines []string) []string {
+	if servicePrefix.FindString(prefixes[0]) != prefixes[0] {
+		return prefixes
+	}
+	for _, line := range lines {
+		prefix := servicePrefix.FindString(line)
+		if prefix != "" && len(prefixes) < maxPrefixes && startOrFailure.MatchString(line[len(prefix):]) && !hasAnyOf(line, prefixes) {
+			prefixes = append(prefixes, prefix)
+		}
+	}
+	return prefixes
+}
+
+func hasAnyOf(line string, prefixes []string) bool {
+	return slices.ContainsFunc(prefixes, func(p string) bool { _, ok := cutLike(line, p); return ok })
+}
+
 func learnPrefixes(lines []string) (prefixes []string) {
 	for i, line := range lines {
 		at := findLandmark(line)
@@ -84,8 +105,7 @@ func learnPrefixes(lines []string) (prefixes []string) {
 			}
 			continue
 		}
-		known := slices.ContainsFunc(prefixes, func(p string) bool { _, ok := cutLike(line, p); return ok })
-		if !known && len(prefixes) < maxPrefixes && repeats(lines, i, prefix) {
+		if !hasAnyOf(line, prefixes) && len(prefixes) < maxPrefixes && repeats(lines, i, prefix) {
 			prefixes = append(prefixes, prefix)
 		}
 	}

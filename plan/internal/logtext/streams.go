@@ -24,7 +24,11 @@ var (
 func Streams(lines []string) []Stream {
 	var streams []Stream
 	index := map[string]int{}
-	for _, outer := range byLearntPrefix(lines) {
+	outers := byHangingName(lines)
+	if outers == nil {
+		outers = byLearntPrefix(lines)
+	}
+	for _, outer := range outers {
 		for _, line := range outer.Lines {
 			label, text := cutUnit(line)
 			if label == "" {

@@ -16,7 +16,7 @@ type look struct {
 
 // looks are in the order in which resources are listed: what is hardest to undo comes first.
 var looks = []look{
-	{model.Delete, "Destroy"}, {model.Replace, "Replace"}, {model.Forget, "Forget"}, {model.Update, "Update"}, {model.Create, "Create"},
+	{model.Delete, "Destroy"}, {model.Replace, "Replace"}, {model.Invoke, "Invoke"}, {model.Forget, "Forget"}, {model.Update, "Update"}, {model.Create, "Create"},
 	{model.Import, "Import"}, {model.Move, "Move"}, {model.Read, "Read"}, {model.NoOp, "Unchanged"},
 }
 
@@ -80,7 +80,7 @@ func totalsOf(p *plan.Plan) []total {
 	}
 	n := p.Counts
 	totals := []total{{model.Create, n.Add, "to add"}, {model.Update, n.Change, "to change"}, {model.Delete, n.Destroy, "to destroy"}}
-	for _, rare := range []total{{model.Import, n.Import, "to import"}, {model.Move, n.Move, "to move"}, {model.Forget, n.Forget, "to forget"}} {
+	for _, rare := range []total{{model.Import, n.Import, "to import"}, {model.Move, n.Move, "to move"}, {model.Forget, n.Forget, "to forget"}, {model.Invoke, n.Invoke, "to invoke"}} {
 		if rare.count > 0 {
 			totals = append(totals, rare)
 		}

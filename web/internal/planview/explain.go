@@ -44,6 +44,9 @@ func (e *explainer) explain(n int) []string {
 	if line.Text = strings.TrimSpace(line.Text); line.Text == "" {
 		return nil
 	}
+	if line.Unread {
+		return []string{"This line could not be read in full, so the plan may do more than this page says. Check it against the original."}
+	}
 	return e.plan.Tool().Explain(line, e.changeAt[n], e.attributeAt[n])
 }
 

@@ -20,6 +20,8 @@ func Name(number int, title string) string {
 // LineClass colours a line of a plan. Its own symbol says the same without colour.
 func LineClass(line model.Line) string {
 	switch {
+	case line.Unread:
+		return "line line-notice"
 	case line.Role == model.HeaderLine:
 		return "line line-header"
 	case line.Role == model.SummaryLine:

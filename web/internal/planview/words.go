@@ -13,6 +13,7 @@ import (
 
 // headline puts a plan's status in a sentence.
 func headline(p *plan.Plan) string {
+	invoked := model.CountChanges(p.Changes).Invoke
 	switch {
 	case p.Status == model.Failed && p.Tool().RunsTasks:
 		return "This run failed, so it shows only part of the work"
@@ -28,6 +29,10 @@ func headline(p *plan.Plan) string {
 		return "Only the state changes"
 	case p.Tool().RunsTasks:
 		return ui.Count(len(p.Changes), "change", "changes") + ", counting each task on each host"
+	case invoked == len(p.Changes):
+		return ui.Count(invoked, "action", "actions") + " in this plan"
+	case invoked > 0:
+		return ui.Count(len(p.Changes)-invoked, "resource", "resources") + " and " + ui.Count(invoked, "action", "actions") + " in this plan"
 	default:
 		return ui.Count(len(p.Changes), "resource", "resources") + " in this plan"
 	}
@@ -43,6 +48,8 @@ func (r *resource) gist(tool *model.Tool) string {
 	switch r.Action {
 	case model.Move:
 		return "from " + r.MovedFrom
+	case model.Invoke:
+		return r.When()
 	case model.Replace:
 		forcing := slices.DeleteFunc(byWeight(r.Attributes), func(a model.Attribute) bool { return !a.ForcesReplacement })
 		if len(forcing) > 0 {
@@ -75,7 +82,7 @@ func columnsFor(action model.Action, tool *model.Tool) columns {
 	switch {
 	case action == model.Delete:
 		return columns{before: true}
-	case action == model.Create, action == model.Read, action == model.NoOp, tool.ShowsAfterOnly:
+	case action == model.Create, action == model.Read, action == model.Invoke, action == model.NoOp, tool.ShowsAfterOnly:
 		return columns{after: true}
 	default:
 		return columns{before: true, after: true}

@@ -117,6 +117,29 @@ func (n *Node) String() string {
 	return string(n.Text)
 }
 
+// Value gives the node as encoding/json would, but with a number as its text.
+func (n *Node) Value() any {
+	switch n.Type {
+	case jx.Object:
+		object := make(map[string]any, len(n.Kids))
+		for i := range n.Kids {
+			object[string(n.Kids[i].Key)] = n.Kids[i].Value()
+		}
+		return object
+	case jx.Array:
+		list := make([]any, len(n.Kids))
+		for i := range n.Kids {
+			list[i] = n.Kids[i].Value()
+		}
+		return list
+	case jx.Bool:
+		return n.IsTrue()
+	case jx.Null:
+		return nil
+	}
+	return n.String()
+}
+
 // Members returns an object's members, sorted by key.
 func (n *Node) Members() []Node {
 	if !n.Is(jx.Object) {

@@ -1,0 +1,74 @@
+package terraform
+
+import (
+	"encoding/json"
+	"strings"
+
+	"github.com/planschool/planschool/plan/internal/lex"
+	"github.com/planschool/planschool/plan/internal/unread"
+	"github.com/planschool/planschool/plan/model"
+)
+
+// A CI system masks each line of a secret, so a secret that is JSON turns every
+// brace in the log into ***. Indentation still shows where the braces were.
+
+// closesMasked reports whether a line starts with the mask of the open entry's closing bracket.
+func closesMasked(top *entry, action model.Action, rest string, column int) bool {
+	tail, ok := strings.CutPrefix(rest, unread.Mask)
+	return ok && action == "" && column < top.column+2 && (tail == "" || strings.HasPrefix(tail, " -> "))
+}
+
+// unmaskOpening puts back the bracket that ends a line, if the line below is inside it.
+func (b *bodyReader) unmaskOpening(rest string, column int, below string) string {
+	head, ok := strings.CutSuffix(rest, unread.Mask)
+	if !ok {
+		return rest
+	}
+	if both, ok := strings.CutSuffix(head, unread.Mask); ok && b.bracesMasked && (both == "" || strings.HasSuffix(both, " ")) {
+		return both + "{}"
+	}
+	if head != "" && !strings.HasSuffix(head, " ") {
+		return rest
+	}
+	below = strings.TrimRight(restoreSymbol(below), " \t")
+	_, inner := cutSymbol(strings.TrimLeft(below, " \t"))
+	isBlock := head != "" && lex.IndexUnquoted(head, "=") < 0 && lex.IndexUnquoted(head, "->") < 0
+	switch deeper := inner != "" && len(below)-len(inner) > column; {
+	case !deeper && isBlock:
+		return head + "{}"
+	case !deeper:
+		return rest
+	case isBlock, strings.HasPrefix(inner, "#") && (b.bracesMasked || !strings.Contains(inner, "element")), lex.IndexUnquoted(inner, "=") >= 0:
+		return head + "{"
+	}
+	return head + "["
+}
+
+// withBraces gives a heredoc of JSON its braces back. Any other text stays as it is.
+func withBraces(text string) string {
+	if !unread.IsMasked(text) {
+		return text
+	}
+	var mended strings.Builder
+	last := byte(':') // the last character that was not a space
+	for rest, found := text, true; found; {
+		var before string
+		before, rest, found = lex.CutUnquoted(rest, unread.Mask)
+		if trimmed := strings.TrimSpace(before); trimmed != "" {
+			last = trimmed[len(trimmed)-1]
+		}
+		if mended.WriteString(before); !found {
+			break
+		}
+		if strings.IndexByte(":[,", last) >= 0 {
+			last = '{'
+		} else {
+			last = '}'
+		}
+		mended.WriteByte(last)
+	}
+	if !json.Valid([]byte(mended.String())) {
+		return text
+	}
+	return mended.String()
+}
