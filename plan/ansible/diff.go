@@ -41,7 +41,7 @@ func (d *diffReader) read(line *model.Line, number int) bool {
 		if d.firstLine == 0 {
 			d.firstLine = number
 		}
-		line.Role = model.AttributeLine
+		line.Role, line.Unread = model.AttributeLine, unread.IsMasked(text) && !strings.HasPrefix(text, "--- before: ")
 		d.files = append(d.files, diffedFile{name: diffedName(text), first: number})
 	case len(d.files) == 0:
 		return false
@@ -162,7 +162,10 @@ func diffedFields(block []model.Line, firstLine int) []model.Attribute {
 	for i, line := range block {
 		m := diffField.FindStringSubmatch(line.Text)
 		switch {
-		case m == nil || line.Role != model.ValueLine:
+		case line.Role != model.ValueLine:
+		case m == nil:
+			name, _, isField := strings.Cut(line.Text, ":")
+			block[i].Unread = isField && unread.IsMasked(name)
 		case line.Action == "":
 			if m[1] == "path" && len(m[2]) <= longestSubject {
 				subject = m[2] + ": "

@@ -19,7 +19,8 @@ type runReader struct {
 
 	task      string
 	taskUses  map[string]int
-	changeOf  map[string]int // for the current task: host to index in plan.Changes
+	changeOf  map[string]int  // for the current task: host to index in plan.Changes
+	finished  map[string]bool // the hosts that the current task is done with
 	hosts     map[string]bool
 	diff      diffReader
 	inResult  string // the address whose result spans several lines
@@ -43,7 +44,7 @@ type runReader struct {
 func newRunReader() *runReader {
 	return &runReader{plan: &model.Plan{Format: Log}, taskUses: map[string]int{}, changeOf: map[string]int{},
 		hosts: map[string]bool{}, recapped: map[string]bool{}, failures: map[string]model.Notice{},
-		unreached: map[string]int{}, changesOn: map[string]int{}}
+		finished: map[string]bool{}, unreached: map[string]int{}, changesOn: map[string]int{}}
 }
 
 func (r *runReader) endsBefore(line string) bool {
@@ -88,12 +89,12 @@ func (r *runReader) read(text string) {
 func (r *runReader) startSection(line *model.Line, kind, name string) {
 	r.endDiff(false)
 	r.goOn()
-	r.started, r.changeOf = true, map[string]int{}
+	r.started, r.changeOf, r.finished = true, map[string]int{}, map[string]bool{}
 	switch kind {
 	case "PLAY RECAP":
 		r.inRecap, line.Role = true, model.SummaryLine
 	case "PLAY":
-		if r.plan.Label == "" {
+		if r.task = ""; r.plan.Label == "" {
 			r.plan.Label = name
 		}
 	default:
@@ -129,6 +130,9 @@ func (r *runReader) readResult(line *model.Line) bool {
 		return false
 	}
 	r.endDiff(true)
+	if !strings.Contains(rest, "(item=") { // a host has one such result for each task, so a second means a lost banner
+		line.Unread, r.finished[host] = status == "changed" && (r.finished[host] || r.task == "" && r.started), true
+	}
 	line.Address, r.hosts[host], r.skipped = address, true, status == "skipping"
 	if end := strings.TrimSpace(rest); strings.HasSuffix(end, "{") || strings.HasSuffix(end, "=> "+unread.Mask) || strings.HasSuffix(end, "=>") {
 		r.inResult = address
@@ -166,7 +170,7 @@ func (r *runReader) notice(kind model.NoticeKind, message string) {
 // runPart matches what looks like a result, a banner or part of a diff. Tasks
 // and callbacks print all manner of other lines, which report no change.
 var (
-	runPart      = lazy.Delayed(`^[\w* -]{1,24}: (?:\d+/\d+ )?(?:\[|\*\*\*)|^[\w*]+:? ?\[[^\]]*\](?: =>|$)|^(?:changed|fatal|failed|skipping|ok)\b|^(?:---|\+\+\+) |^@@| \*{5,}\s*$`)
+	runPart      = lazy.Delayed(`^[\w* -]{1,24}: (?:\d+/\d+ )?(?:\[|\*\*\*)|^[\w*]+:? ?\[[^\]]*\](?: =>|$)|^(?:changed|fatal|failed|skipping|ok|TASK|RUNNING HANDLER)\b|^(?:---|\+\+\+) |^@@| \*{5,}\s*$`)
 	harmlessPart = lazy.Delayed(`^(?:FAILED - RETRYING|included|ASYNC \w+|Origin|task path|META|NO MORE HOSTS LEFT|DRY RUN|CUSTOM STATS|PLAYBOOK|\w+ RECAP|[a-z_]+: \[['"(\]])|\(\d+:\d\d:\d\d`)
 )
 

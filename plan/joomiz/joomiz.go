@@ -31,7 +31,7 @@ var (
 	titleLine    = lazy.Delayed(`^plan for .+? in environment (\S+)`)
 	blockLine    = lazy.Delayed(`^([\w-]{1,100}/[\w./-]{1,100}): (\w+)(?: |$)`)
 	resourceLine = lazy.Delayed(`^(\S+) \((\w+)\): (\w+)(?: |$)`)
-	totalsLine   = lazy.Delayed(`^[\d*]+ resource types?, ([\d*]{1,9}) resources?\b`)
+	totalsLine   = lazy.Delayed(`^([\d*]{1,9}) resource types?, ([\d*]{1,9}) resources?\b`)
 	verdictLine  = lazy.Delayed(`^plan (succeeded, but incomplete|succeeded|failed)(?: \(revision|$)`)
 )
 
@@ -82,6 +82,7 @@ type runReader struct {
 	driftIndent    int // -1 outside a drift block
 
 	verdict            string
+	blocks             int
 	total              int
 	failed, incomplete bool
 	strays             unread.Strays
@@ -131,7 +132,9 @@ func (r *runReader) readSummary(line *model.Line, text string) bool {
 		line.Role, r.verdict = model.SummaryLine, m[1]
 	} else if m := totalsLine.FindStringSubmatch(text); m != nil {
 		line.Role = model.SummaryLine
-		r.total, _ = strconv.Atoi(m[1]) // a masked total checks nothing
+		types, _ := strconv.Atoi(m[1]) // a masked total checks nothing
+		r.total, _ = strconv.Atoi(m[2])
+		line.Unread = types > r.blocks && r.total == len(r.plan.Changes) && r.total >= types // some are under the wrong type
 	} else {
 		return false
 	}
@@ -166,6 +169,7 @@ func (r *runReader) readHeading(line *model.Line, text string, indent int) bool 
 	var status string
 	if m := blockLine.FindStringSubmatch(text); m != nil {
 		line.Role, status = model.HeaderLine, m[2]
+		r.blocks++
 		r.started, r.blockType, r.resourceIndent, r.driftIndent = true, m[1], -1, -1
 	} else if m := resourceLine.FindStringSubmatch(text); m != nil && r.blockType != "" {
 		status = m[3]

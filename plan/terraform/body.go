@@ -45,8 +45,8 @@ type bodyReader struct {
 	bracesMasked bool
 }
 
-func newBodyReader() *bodyReader {
-	b := &bodyReader{root: entry{shape: objectShape}}
+func newBodyReader(bracesMasked bool) *bodyReader {
+	b := &bodyReader{root: entry{shape: objectShape}, bracesMasked: bracesMasked}
 	b.open = []*entry{&b.root}
 	return b
 }
@@ -154,7 +154,7 @@ func (b *bodyReader) readComment(line *model.Line, comment string) {
 		line.Role = model.HiddenLine
 		top.before.Kind, top.after.Kind = model.Sensitive, model.Sensitive
 	case forcesReplacement(comment):
-		top.forces = true
+		top.forces, line.Unread = true, top == &b.root // there, it has been parted from its attribute
 	case !isBlockRemark(comment):
 		line.Unread = true
 	}
@@ -199,6 +199,7 @@ func (b *bodyReader) readValue(e *entry, value string, column int) bool {
 	if !arrow {
 		after = before
 	}
+	before, after = b.unmaskEmpty(e.key, before), b.unmaskEmpty(e.key, after)
 	e.shape = shapeOf(after)
 	switch {
 	case e.shape == leafShape:
@@ -251,7 +252,7 @@ func textValue(text string) model.Value {
 		return model.Value{Kind: model.Null}
 	case text == unknownText || text == "<computed>":
 		return model.Value{Kind: model.Unknown}
-	case lex.HasAnyPrefix(text, "(sensitive", "(write-only", "(ephemeral", "<sensitive>"):
+	case lex.HasAnyPrefix(text, "(sensitive", "(write-only", "(ephemeral", "<sensitive>", "("+unread.Mask+" value)"):
 		return model.Value{Kind: model.Sensitive}
 	case text[0] == '"':
 		return model.Value{Kind: model.String, Text: lex.Unquote(text)}

@@ -22,6 +22,10 @@ var ownErrors = []string{
 	"error configuring S3 Backend", "Error refreshing state", "Error loading state", "Cycle: ",
 }
 
+const targeted = "This plan was made with -target or -exclude, so other changes may be waiting."
+
+func isTargeted(n model.Notice) bool { return n.Kind == model.Targeted }
+
 // readDiagnostic reads a line of a warning or an error.
 func (r *textReader) readDiagnostic(line *model.Line, text string, number int) bool {
 	text, boxed := r.cutBox(text, number)
@@ -31,14 +35,16 @@ func (r *textReader) readDiagnostic(line *model.Line, text string, number int) b
 	run := r.run
 	switch {
 	case lex.HasAnyPrefix(text, "Warning: Resource targeting is in effect", "- Resource targeting is in effect"):
-		run.plan.AddNotice(model.Targeted, number, "This plan was made with -target or -exclude, so other changes may be waiting.")
+		run.plan.AddNotice(model.Targeted, number, targeted)
+	case strings.HasPrefix(text, "You are creating a plan with") && !slices.ContainsFunc(run.plan.Notices, isTargeted): // the line above it is damaged
+		run.plan.AddNotice(model.Targeted, number, targeted)
 	case strings.HasPrefix(text, "Warning: "):
 		run.plan.AddNotice(model.ToolWarning, number, text[len("Warning: "):])
 	case strings.HasPrefix(text, "Error: ") && !isExitReport(text):
 		// Other programs in a log say "Error:" too, so it takes more than that to fail a plan.
 		certain := boxed || r.pointsAtSource(number) || lex.ContainsAny(text, ownErrors...)
 		// A plan that an error stops says so above its list, so an error below a whole plan is the next one's.
-		whole := run.finished || run.unchanged || run.plan.Label == "" && !run.failed && (run.outputs || run.opened && run.summary != nil)
+		whole := run.finished || run.unchanged || run.plan.Label == "" && !run.failed && (run.outputs && !run.opened || run.performs && run.summary != nil)
 		if certain && whole && !run.applying {
 			r.startRun(number)
 			run = r.run

@@ -46,7 +46,7 @@ func (d Document) IsPlanPart() bool {
 func WholeDocuments(text string) (docs []Document, ok bool) {
 	for text = strings.TrimSpace(text); text != ""; text = strings.TrimSpace(text) {
 		value, length := DecodeJSON(text)
-		if record, _ := value.(map[string]any); length == 0 || record["msg"] != nil {
+		if record, _ := value.(map[string]any); length == 0 || record["msg"] != nil || record["@level"] != nil {
 			return nil, false
 		}
 		items, isArray := value.([]any)

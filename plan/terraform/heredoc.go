@@ -26,7 +26,7 @@ func (b *bodyReader) readHeredoc(line *model.Line, number int) {
 	if tail, ok := strings.CutPrefix(text[indent:], h.marker); ok && indent < h.column+4 && (tail == "" || tail[0] == ' ' || tail[0] == ',') {
 		b.endHeredoc()
 		tail, comment, _ := lex.CutUnquoted(tail, "#")
-		line.Unread = !b.readTail(h.entry, strings.TrimRight(tail, ", "), comment, number, h.column)
+		line.Unread = !b.readTail(h.entry, strings.TrimRight(tail, ", "), comment, number, h.column) || comment != "" && !isBlockRemark(comment)
 		line.Role = model.ClosingLine
 		return
 	}

@@ -24,8 +24,8 @@ func (b *bodyReader) unmaskOpening(rest string, column int, below string) string
 	if !ok {
 		return rest
 	}
-	if both, ok := strings.CutSuffix(head, unread.Mask); ok && b.bracesMasked && (both == "" || strings.HasSuffix(both, " ")) {
-		return both + "{}"
+	if open, ok := cutAnySuffix(head, " "+unread.Mask, " {"); ok && model.IsIdentifier(open) {
+		return open + " {}"
 	}
 	if head != "" && !strings.HasSuffix(head, " ") {
 		return rest
@@ -42,6 +42,27 @@ func (b *bodyReader) unmaskOpening(rest string, column int, below string) string
 		return head + "{"
 	}
 	return head + "["
+}
+
+func cutAnySuffix(text string, suffixes ...string) (string, bool) {
+	for _, suffix := range suffixes {
+		if before, ok := strings.CutSuffix(text, suffix); ok {
+			return before, true
+		}
+	}
+	return text, false
+}
+
+// mapNames end the names of attributes that are often an empty map.
+var mapNames = []string{"tags", "tags_all", "labels", "annotations", "metadata", "variables", "parameters", "options", "triggers", "keepers", "Condition"}
+
+// unmaskEmpty puts back "{}". Some systems print one mask for both braces, which only a name can tell from a number.
+func (b *bodyReader) unmaskEmpty(key, value string) string {
+	_, isMap := cutAnySuffix(key, mapNames...)
+	if value == "{"+unread.Mask || b.bracesMasked && (value == unread.Mask+unread.Mask || value == unread.Mask && isMap) {
+		return "{}"
+	}
+	return value
 }
 
 // withBraces gives a heredoc of JSON its braces back. Any other text stays as it is.

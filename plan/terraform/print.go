@@ -77,7 +77,7 @@ func (w *printer) verdict(p *model.Plan) {
 		w.paragraph(model.Prose, "This is a refresh-only plan: applying it changes only the state.")
 	case p.Status == model.HasChanges, p.Status == model.Incomplete && p.Counts != model.Counts{}:
 		w.paragraph(model.SummaryLine, summaryLine(p.Counts))
-	case p.Status == model.Incomplete && !slices.ContainsFunc(p.Notices, func(n model.Notice) bool { return n.Kind == model.Targeted }):
+	case p.Status == model.Incomplete && !slices.ContainsFunc(p.Notices, isTargeted):
 	default:
 		w.add(model.SummaryLine, model.NoOp, "No changes. Your infrastructure matches the configuration.")
 		w.add(model.Prose, "", "")

@@ -42,6 +42,7 @@ func (r *textReader) readProse(line *model.Line, text string, number int) bool {
 		r.startRunIf(run.over() || len(run.plan.Changes) > 0, number)
 		r.run.opened, r.inDrift, r.inList = true, false, true
 		r.run.failed = strings.HasPrefix(sentence, "planned")
+		r.run.performs = !r.run.failed
 	case strings.HasPrefix(text, "Note: Objects have changed outside of"):
 		r.startRunIf(run.hasPlan(), number)
 		r.inDrift, line.Drift = true, true
@@ -58,7 +59,7 @@ func (r *textReader) readProse(line *model.Line, text string, number int) bool {
 		run.explained = true
 	case text == "Changes to Outputs:":
 		r.startRunIf(run.outputs || run.unchanged || run.finished, number)
-		r.run.outputs, r.body, r.inList = true, newBodyReader(), false
+		r.run.outputs, r.body, r.inList = true, newBodyReader(r.bracesMasked), false
 	case strings.HasPrefix(text, "This is a refresh-only plan"):
 		run.refreshOnly = true
 	case lex.HasAnyPrefix(text, planningFailed, "Error running plan: ", "Error refreshing state: "):

@@ -23,6 +23,7 @@ type textRun struct {
 
 	fromTool    bool // the tool has started up or refreshed
 	opened      bool // it has announced a list of actions
+	performs    bool // and said that it will perform them
 	unchanged   bool // it said "No changes."
 	explained   bool // and went on to say why
 	outputs     bool

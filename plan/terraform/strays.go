@@ -58,10 +58,13 @@ var blockRemarks = []string{
 
 func isBlockRemark(comment string) bool { return lex.ContainsAny(comment, blockRemarks...) }
 
-// hidesRemark reports whether a mask leaves it unknown what a remark under a header says, such as that the resource has moved.
-func hidesRemark(text string) bool {
-	return unread.IsMasked(text) && !lex.HasAnyPrefix(strings.TrimLeft(text, "# "), "(because ", "(moved from ", "(imported from ", `"`, "imported using") &&
-		strings.TrimLeft(text, "# ") != unread.Mask
+// isDamagedRemark reports whether a remark under a header has lost what it says, such as where the resource has moved from.
+func isDamagedRemark(text string) bool {
+	text = strings.TrimLeft(text, "# ")
+	if strings.HasPrefix(text, "(mo") && !strings.HasSuffix(text, ")") {
+		return true
+	}
+	return unread.IsMasked(text) && text != unread.Mask && !lex.HasAnyPrefix(text, "(because ", "(moved from ", "(imported from ", "imported using", `"`)
 }
 
 // isOutput reports whether a trimmed line starts an output. A shell's trace has a symbol too, as in "+ NAME=value".

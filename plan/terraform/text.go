@@ -22,6 +22,7 @@ type textReader struct {
 	body    *bodyReader // its block, or the outputs if there is no header
 	inDrift bool
 
+	bracesMasked bool
 	lastResource string
 	trigger      *trigger // what the actions being listed belong to
 
@@ -92,11 +93,14 @@ func (r *textReader) readLine(line *model.Line, number int) {
 	case r.blockFollows(number):
 		line.Unread = !r.endsHeader(number) && !isNoise(text)
 	default:
+		lacksBlock := r.header != nil && !r.legacy
 		r.endBlock()
 		if r.readDiagnostic(line, text, number) {
 			r.inDiagnostic = true
 		} else if r.readProse(line, text, number) {
 			r.inDiagnostic = false
+		} else if lacksBlock && lex.Indent(line.Text) > 0 && !isNoise(text) {
+			line.Unread = true
 		} else {
 			r.noteStray(line, text, number)
 		}
@@ -162,7 +166,7 @@ func (r *textReader) readResourceLine(line *model.Line, text string, number int)
 	}
 	if r.header != nil && strings.HasPrefix(text, "#") && !r.legacy {
 		r.header.readRemark(text)
-		line.Unread = hidesRemark(text)
+		line.Unread = isDamagedRemark(text)
 		r.extendBlock(number)
 		line.Role, line.Action = model.HeaderLine, r.header.change.Action
 		return true
@@ -186,8 +190,9 @@ func (r *textReader) readResourceLine(line *model.Line, text string, number int)
 	}
 	r.extendBlock(number)
 	line.Text, line.Role, line.Action = restoreSymbol(line.Text), model.ResourceLine, c.Action
-	r.body = newBodyReader()
-	r.body.root.first, r.body.root.column, r.body.bracesMasked = number, nameColumn(line.Text), o.masked
+	r.bracesMasked = r.bracesMasked || o.masked
+	r.body = newBodyReader(r.bracesMasked)
+	r.body.root.first, r.body.root.column = number, nameColumn(line.Text)
 	if o.empty {
 		r.body.open = nil
 		r.endBlock()

@@ -223,6 +223,39 @@ case_secrets() {
 	record
 }
 
+# OpenTofu has no actions.
+case_actions() {
+	[[ $tool == terraform ]] || return 0
+	local_file | given
+	cat >actions.tf <<-'EOF'
+		action "local_command" "drain" {
+		  config {
+		    command   = "echo"
+		    arguments = ["--token", sensitive("planted-token")]
+		    stdin     = "one\ntwo\n"
+		  }
+		}
+		action "local_command" "announce" {
+		  config { command = "true" }
+		}
+		resource "terraform_data" "web" {
+		  lifecycle {
+		    action_trigger {
+		      events  = [before_create]
+		      actions = [action.local_command.drain]
+		    }
+		    action_trigger {
+		      events  = [after_create]
+		      actions = [action.local_command.announce]
+		    }
+		  }
+		}
+	EOF
+	record
+	"$tool" plan -json >"$out.events"
+	out=${out%actions}invoke record -invoke=action.local_command.drain
+}
+
 case_apply() {
 	one old | given
 	one new >main.tf

@@ -24,6 +24,9 @@ func ReportMasks(p *model.Plan) {
 			addresses.Add(c.Address)
 		}
 	}
+	if hidesSetting(p.Outputs) {
+		settings.Add("the outputs")
+	}
 	if settings.Any() {
 		p.AddNotice(model.Unchecked, 0, "The log prints "+Mask+" for a type, a name or a setting in "+phrase.List(settings.names)+", so that part could not be checked.")
 	}
