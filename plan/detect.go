@@ -66,10 +66,10 @@ func readLog(lines []string, tools []Format, limit *budget.Budget) (plans []*mod
 	}
 	for _, run := range tools[0].Read(lines) {
 		first, end := 0, len(run.Lines)
-		for first < end && run.Lines[first].Role == model.Prose {
+		for first < end && isAround(run.Lines[first]) {
 			first++
 		}
-		for end > first && run.Lines[end-1].Role == model.Prose {
+		for end > first && isAround(run.Lines[end-1]) {
 			end--
 		}
 		plans = append(append(plans, between(run.Lines[:first])...), run)
@@ -79,6 +79,11 @@ func readLog(lines []string, tools []Format, limit *budget.Budget) (plans []*mod
 		return nil, budget.ErrTooDense
 	}
 	return plans, nil
+}
+
+// isAround reports whether a line may stand before or after a run, as a warning can.
+func isAround(line model.Line) bool {
+	return line.Role == model.Prose || line.Role == model.NoticeLine && line.Address == ""
 }
 
 // unprefixed removes whatever stands before the first line that is plainly some tool's. It is nil if none is.

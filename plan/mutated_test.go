@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"flag"
 	"fmt"
+	"hash/crc32"
 	"maps"
 	"math/rand/v2"
 	"path/filepath"
@@ -41,7 +42,7 @@ func facts(plans []*plan.Plan) (all []string) {
 	attributes := func(list []model.Attribute) {
 		for _, a := range list {
 			if a.Action != model.NoOp {
-				all = append(all, fmt.Sprint(a.Action, " ", a.Path, " ", a.ForcesReplacement), unspaced(a.Before), unspaced(a.After))
+				all = append(all, fmt.Sprint(a.Action, " ", model.WithoutIndexes(a.Path), " ", a.ForcesReplacement), unspaced(a.Before), unspaced(a.After))
 			}
 		}
 	}
@@ -99,8 +100,8 @@ func checkDamage(t *testing.T, names []string, ways map[string]damage, check fun
 	for way, alter := range ways {
 		t.Run(way, func(t *testing.T) {
 			t.Parallel()
-			for seed, name := range names {
-				text, r := plantest.File(t, name), rand.New(rand.NewPCG(uint64(seed), uint64(len(way))))
+			for _, name := range names {
+				text, r := plantest.File(t, name), rand.New(rand.NewPCG(uint64(crc32.ChecksumIEEE([]byte(name))), uint64(len(way))))
 				clean := []*plan.Plan{plantest.ParseOne(t, text)}
 				for round := range *rounds {
 					damaged := alter(r, text, clean[0])

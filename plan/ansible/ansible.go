@@ -56,15 +56,19 @@ func IsBanner(line string) bool {
 }
 
 // detect wants a banner at the margin: an indented one is inside another tool's value.
+// A run that cannot start prints none, only its error.
 func detect(lines []string) bool {
 	margin := lex.Margin(lines)
+	erred, onlyRemarks := false, true
 	for _, line := range lines {
 		line = line[min(margin, len(line)):]
-		if IsBanner(line) || isBareRecapRow(line) {
+		isError := lex.HasAnyPrefix(line, "ERROR! ", "[ERROR]: ")
+		if IsBanner(line) || isBareRecapRow(line) || isError && lex.ContainsAny(line, "the playbook", "module/action") {
 			return true
 		}
+		erred, onlyRemarks = erred || isError, onlyRemarks && (isError || line == "" || lex.HasAnyPrefix(line, "[WARNING]: ", "[DEPRECATION WARNING]: "))
 	}
-	return false
+	return erred && onlyRemarks
 }
 
 var (

@@ -118,6 +118,13 @@ func (p *openedPlan) slots(code *slot) *slot {
 				at.add(member(entry, "change", "after"), nil)
 			}
 		}
+		invocations, _ := d.Object["action_invocations"].([]any)
+		for _, entry := range invocations {
+			address, _ := member(entry, "address").(string)
+			if at := resource(actionName(model.NewChange(address))); at != nil {
+				at.add(member(entry, "config_values"), nil)
+			}
+		}
 		outputs, _ := d.Object["output_changes"].(object)
 		for name, change := range outputs {
 			root.kid(outputsKey).kid(name).add(member(change, "before"), nil)
@@ -126,6 +133,9 @@ func (p *openedPlan) slots(code *slot) *slot {
 	}
 	for _, read := range p.texts {
 		for _, c := range slices.Concat(read.Changes, read.Drift) {
+			if c.Action == model.Invoke {
+				c.Address = actionName(c)
+			}
 			if at := resource(c.Address); at != nil && read.Format == terraform.Text {
 				at.add(object{movedKey: c.MovedFrom}, nil)
 				p.addAttributes(at, c.Attributes)
@@ -144,6 +154,9 @@ func (p *openedPlan) slots(code *slot) *slot {
 	}
 	return root
 }
+
+// actionName leaves out an action's key, which the text may not show.
+func actionName(c model.Change) string { return "action." + c.Type + "." + c.Name }
 
 func (p *openedPlan) addAttributes(resource *slot, attributes []model.Attribute) {
 	for _, a := range attributes {

@@ -36,7 +36,7 @@ func (r *textReader) readDiagnostic(line *model.Line, text string, number int) b
 	switch {
 	case lex.HasAnyPrefix(text, "Warning: Resource targeting is in effect", "- Resource targeting is in effect"):
 		run.plan.AddNotice(model.Targeted, number, targeted)
-	case strings.HasPrefix(text, "You are creating a plan with") && !slices.ContainsFunc(run.plan.Notices, isTargeted): // the line above it is damaged
+	case strings.Contains(text, " a plan with ") && strings.Contains(text, " -target option") && !slices.ContainsFunc(run.plan.Notices, isTargeted): // the line above it is damaged
 		run.plan.AddNotice(model.Targeted, number, targeted)
 	case strings.HasPrefix(text, "Warning: "):
 		run.plan.AddNotice(model.ToolWarning, number, text[len("Warning: "):])

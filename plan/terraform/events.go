@@ -60,7 +60,7 @@ type eventRun struct {
 // isEvent reports whether a line is, or was before it was damaged, an event.
 func isEvent(text string) bool {
 	text = strings.TrimSpace(text)
-	return lex.HasAnyPrefix(text, "{", unread.Mask) && (strings.Contains(text, `"@level"`) || strings.Contains(text, `"@message"`))
+	return lex.HasAnyPrefix(text, `{"@l`, `"@level":"`, `@level":"`, `level":"`) || lex.HasAnyPrefix(text, "{", unread.Mask) && lex.ContainsAny(text, `"@level"`, `"@message"`)
 }
 
 // readEventStream reads the plans that a log holds as machine-readable events.

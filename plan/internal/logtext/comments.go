@@ -61,7 +61,7 @@ func isCutInside(head, tail string) bool {
 		return false
 	}
 	text := strings.TrimSpace(head)
-	return strings.Trim(text, "+-~!/<=") == "" || endsInQuotes(text) || strings.HasSuffix(text, "=") || !lineStart.MatchString(tail)
+	return strings.Trim(text, "+-~!/<=") == "" || endsInQuotes(text) || strings.HasSuffix(text, "=") || strings.HasSuffix(head, " ") || !lineStart.MatchString(tail)
 }
 
 // longestJoined bounds the copying of a line that spans many comments.
