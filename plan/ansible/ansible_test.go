@@ -105,7 +105,7 @@ func TestAnsibleStatus(t *testing.T) {
 
 func TestLogOfSeveralTools(t *testing.T) {
 	terraform := plantest.File(t, "../../datasets/plans/terraform/plan-pr-102-rename-database/plan.txt")
-	log := terraform + plantest.AnsibleLog(t, "site") + plantest.AnsibleLog(t, "unchanged") + plantest.AnsibleLog(t, "failures") + plantest.JoomizPlan + "Error: the job failed\n"
+	log := "[WARNING]: no inventory\n" + terraform + plantest.AnsibleLog(t, "site") + plantest.AnsibleLog(t, "unchanged") + plantest.AnsibleLog(t, "failures") + plantest.JoomizPlan + "Error: the job failed\n"
 	plans, err := plan.Parse([]byte(log))
 	if err != nil {
 		t.Fatal(err)

@@ -24,7 +24,7 @@ var (
 		lazy.Delayed(`Cannot process (?:module|unit) (?:Module |Unit )?(\S+)`),
 		lazy.Delayed(`(?:Module|Unit) (\S+) has finished with an error`),
 		lazy.Delayed(`is a dependency of (\S+) but detected no outputs`),
-		lazy.Delayed(`^\s*\* Failed to execute "[^"]*" in (\S+)`),
+		lazy.Delayed(`^\s*\* Failed to execute "\S+ (?:init|plan)[^"]*" in (\S+)`),
 		lazy.Delayed(`^\s*\* (\S+/terragrunt\.hcl):\d+`),
 		lazy.Delayed(`^ERROR +\[([^\]]+)\] `),
 		lazy.Delayed(`^time=\S+ level=error .*?prefix=\[?([^\s\]]+)`),
@@ -53,7 +53,7 @@ func (f *unitFailures) read(line string) {
 	if strings.HasPrefix(line, "    ") || !lex.ContainsAny(line, "rror", "ERRO", "Unit ", "Failed", "Early", "terragrunt.hcl", "Cannot process", "exit status 2") {
 		return
 	}
-	if strings.HasSuffix(line, "exit status 2") || strings.Contains(line, "exit status 2 ") {
+	if strings.HasSuffix(line, "exit status 2") || lex.ContainsAny(line, "exit status 2 ", "-detailed-exitcode") {
 		f.changesAreError = true
 		return
 	}
@@ -128,8 +128,15 @@ func (s *unitSet) has(unit string) bool {
 	return s.tails[unit] || slices.ContainsFunc(tailsOf(unit), func(tail string) bool { return s.whole[tail] })
 }
 
+func showsTerragrunt(line string) bool {
+	return lex.ContainsAny(line[:min(len(line), 512)], "erragrunt", "STDOUT ", "STDERR ", "level=std", `"level":"std`, "finished with an error")
+}
+
 // withFailedUnits adds a failed plan for each unit that Terragrunt says failed, and that has no plan.
 func withFailedUnits(plans []*model.Plan, lines []string) []*model.Plan {
+	if !slices.ContainsFunc(lines, showsTerragrunt) { // other programs log "ERROR [name]" too
+		return plans
+	}
 	var f unitFailures
 	for _, line := range lines {
 		f.read(line)

@@ -104,6 +104,20 @@ func TestTextAttributes(t *testing.T) {
 Continued in next comment.
       ...
       ~ b = -1 -> -2`, []string{`update a 1 → 2`, `update b -1 → -2`}},
+		"masked brackets": {`
+      + rule ***
+          + ports = ***
+              + 22,
+            ***
+          + by    = [
+              + ***
+                  + name = "a"
+                ***,
+            ]
+        ***
+      + policy = <<-EOT
+            ***"Statement": [***"Sid": "***"***]***
+        EOT`, []string{`create policy ∅ → "{\"Statement\": [{\"Sid\": \"***\"}]}\n"`, `create rule[0].by[0].name ∅ → "a"`, `create rule[0].ports[0] ∅ → 22`}},
 		"no indentation": {"\n~ tags = {\n+ \"a\" = \"b\"\n}\n- n = 1 -> null", []string{`create tags.a ∅ → "b"`, `delete n 1 → null`}},
 	} {
 		t.Run(name, func(t *testing.T) {
