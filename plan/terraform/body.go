@@ -195,6 +195,9 @@ func shapeOf(value string) shape {
 
 // readValue reports whether the value is whole, as do readTail and becomes.
 func (b *bodyReader) readValue(e *entry, value string, column int) bool {
+	if inside, ok := strings.CutPrefix(value, "jsonencode("); ok && strings.Contains(inside, " -> ") && lex.IndexUnquoted(inside, ")") == len(inside)-1 {
+		value = inside[:len(inside)-1] // jsonencode([] -> {})
+	}
 	before, after, arrow := lex.CutUnquoted(value, " -> ")
 	if !arrow {
 		after = before

@@ -44,10 +44,10 @@ func isWholeValue(text string) bool {
 		return false
 	case text[0] == '"':
 		return lex.IsQuoted(text)
-	case text[0] == '(':
+	case text[0] == '(', strings.HasPrefix(text, "jsonencode("):
 		return strings.IndexByte(text, ')') == len(text)-1
 	}
-	return text != "-" && !strings.ContainsAny(text, "\" \t(") || text == "jsonencode()" || text == "jsonencode({})" || text == "jsonencode([])"
+	return text != "-" && !strings.ContainsAny(text, "\" \t(")
 }
 
 // blockRemarks are parts of the comments that the tool puts inside a block.

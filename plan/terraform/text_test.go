@@ -118,7 +118,8 @@ Continued in next comment.
       + policy = <<-EOT
             ***"Statement": [***"Sid": "***"***]***
         EOT`, []string{`create policy ∅ → "{\"Statement\": [{\"Sid\": \"***\"}]}\n"`, `create rule[0].by[0].name ∅ → "a"`, `create rule[0].ports[0] ∅ → 22`}},
-		"no indentation": {"\n~ tags = {\n+ \"a\" = \"b\"\n}\n- n = 1 -> null", []string{`create tags.a ∅ → "b"`, `delete n 1 → null`}},
+		"JSON on one line": {"\n      ~ doc = jsonencode([] -> {})", []string{`update doc [] → {}`}},
+		"no indentation":   {"\n~ tags = {\n+ \"a\" = \"b\"\n}\n- n = 1 -> null", []string{`create tags.a ∅ → "b"`, `delete n 1 → null`}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := plantest.ParseOne(t, plantest.UpdateOf(c.body))

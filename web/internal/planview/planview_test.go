@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/planschool/planschool/datasets"
+	"github.com/planschool/planschool/plan"
 	"github.com/planschool/planschool/plan/model"
 	"github.com/planschool/planschool/plan/terraform"
 )
@@ -55,6 +56,33 @@ func TestEveryLineOfEveryDatasetIsExplained(t *testing.T) {
 	}
 	for where, want := range wanted {
 		t.Errorf("%s: no line with %q is explained with %q", where[0], where[1], want)
+	}
+}
+
+func TestAnActionIsNamedAndAnUnreadLineIsOwnedUpTo(t *testing.T) {
+	file, err := plan.Redact([]byte(`Terraform will perform the following actions:
+
+  # a_b.c will be updated in-place
+  ~ resource "a_b" "c" {
+      ...
+    }
+
+    # Actions to be invoked before this change in order:
+    action "a_stop" "halt" {
+    }
+
+Plan: 0 to add, 1 to change, 0 to destroy. Actions: 1 to invoke.
+`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	v := OfFile(file)[0]
+	action := v.modules[0].all[0]
+	got := []string{headline(v.plan), action.verb() + " " + action.Address + " " + action.gist(v.plan.Tool()), v.explainer.explain(5)[0]}
+	for i, want := range []string{"1 resource and 1 action in this plan", "Invoke action.a_stop.halt before a_b.c changes", "This line could not be read"} {
+		if !strings.HasPrefix(got[i], want) {
+			t.Errorf("got %q, want %q", got[i], want)
+		}
 	}
 }
 
