@@ -203,7 +203,7 @@ func TestDamagedTextReadsTheSameOrSaysSo(t *testing.T) {
 		"a secret masked":     maskEverywhere,
 		"a line split":        atLine(func(r *rand.Rand, line string) string { return cutAt(r, line, "\n") }),
 		"a header dropped":    atLine(dropUnlessRemark, model.HeaderLine, model.ResourceLine, model.ClosingLine, model.SummaryLine),
-		"a header is garbled": atLine(func(r *rand.Rand, line string) string { return line[:len(line)/2] + "\ufffd" }, model.HeaderLine, model.ResourceLine),
+		"a header is garbled": atLine(func(_ *rand.Rand, line string) string { return line[:len(line)/2] + "\ufffd" }, model.HeaderLine, model.ResourceLine),
 	}, sameOrNoticed)
 }
 

@@ -114,12 +114,7 @@ func (w *printer) resources(changes []model.Change) {
 		for _, text := range headerOf(c, w.drift) {
 			w.add(model.HeaderLine, c.Action, "  # "+text)
 		}
-		mode := "resource"
-		if c.Action == model.Read {
-			mode = "data"
-		} else if c.Action == model.Invoke {
-			mode = "action"
-		}
+		mode := cmp.Or(blockKinds[c.Action], "resource")
 		symbol := actionSymbols[c.Action]
 		if c.CreateFirst {
 			symbol = "+/-"
@@ -136,6 +131,8 @@ func (w *printer) resources(changes []model.Change) {
 		w.add(model.Prose, "", "")
 	}
 }
+
+var blockKinds = map[model.Action]string{model.Read: "data", model.Invoke: "action"}
 
 var actionSymbols = map[model.Action]string{model.Create: "+", model.Update: "~", model.Delete: "-", model.Replace: "-/+", model.Read: "<=", model.Forget: "."}
 
