@@ -2,6 +2,7 @@ package ansible
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/planschool/planschool/plan/internal/unread"
@@ -45,6 +46,8 @@ func (r *runReader) readRecapRow(line *model.Line) {
 	}
 }
 
+func castsDoubt(n model.Notice) bool { return n.Kind == model.Unchecked || n.Kind == model.ToolError }
+
 func oneIf(condition bool) int {
 	if condition {
 		return 1
@@ -87,7 +90,7 @@ func (r *runReader) finish() *model.Plan {
 	switch {
 	case r.stopped || gaveUp:
 		p.Status = model.Failed
-	case missing != "", len(r.unreached) > 0, r.unchecked != "" && p.Counts.Change == 0:
+	case missing != "", len(r.unreached) > 0, p.Counts.Change == 0 && slices.ContainsFunc(p.Notices, castsDoubt):
 		p.Status = model.Incomplete
 	case p.Counts.Change > 0:
 		p.Status = model.HasChanges

@@ -13,6 +13,9 @@ import (
 
 var sourceLocation = lazy.Delayed(`^(?:on \S.* line \d+|with \S+\.\S.*,$)`)
 
+// toolFailed is how GitHub's wrapper tells of an error. Code 2 only means changes.
+var toolFailed = lazy.Delayed(`^(?:Error: |##\[error\]|::error::)(?:Terraform|OpenTofu) exited with code 1\.`)
+
 // ownErrors are parts of the errors that only the tool gives, and that point at no source.
 var ownErrors = []string{
 	"the state lock", "error(s) occurred", "Backend initialization required", "Backend configuration changed", "No configuration files",
@@ -52,6 +55,10 @@ func (r *textReader) readDiagnostic(line *model.Line, text string, number int) b
 		run.plan.AddNotice(model.ToolError, number, text[len("Error: "):])
 		run.erred = true
 		run.failed = run.failed || !run.applying && (certain || !run.over() && (run.fromTool || run.opened || r.namesTool(number)))
+	case !run.failed && !run.applying && toolFailed.MatchString(text[:min(len(text), 64)]):
+		r.startRunIf(run.over(), number)
+		r.run.plan.AddNotice(model.ToolError, number, "The tool exited with an error.")
+		r.run.erred, r.run.failed = true, true
 	default:
 		return boxed
 	}

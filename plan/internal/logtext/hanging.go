@@ -33,6 +33,9 @@ func nameOf(line string) string {
 
 // byHangingName sorts a log's lines by stack. It is nil for a log of any other kind.
 func byHangingName(lines []string) []Stream {
+	if margin := lex.Margin(lines); margin > 0 {
+		lines = WithoutPrefix(lines, strings.Repeat(" ", margin))
+	}
 	widths := hangingWidths(lines)
 	if len(widths) == 0 {
 		return nil

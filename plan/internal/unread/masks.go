@@ -14,7 +14,7 @@ const Mask = "***"
 func IsMasked(text string) bool { return strings.Contains(text, Mask) }
 
 // ReportMasks says where a mask hides what findings turn on. Every change is still listed, so the status stays.
-// A mask inside a string gets no notice: that is a secret kept, as it should be.
+// A mask among words gets no notice: that is a secret kept, as it should be.
 func ReportMasks(p *model.Plan) {
 	var settings, addresses Parts
 	for i := range p.Changes {
@@ -36,7 +36,10 @@ func ReportMasks(p *model.Plan) {
 }
 
 func hidesSetting(attributes []model.Attribute) bool {
-	hidden := func(v model.Value) bool { return v.Kind == model.Literal && IsMasked(v.Text) }
+	hidden := func(v model.Value) bool {
+		isNumbers := v.Text != Mask && strings.Trim(v.Text, "*0123456789.:/-") == "" // such as an address range
+		return IsMasked(v.Text) && (v.Kind == model.Literal || isNumbers)
+	}
 	for _, a := range attributes {
 		if a.Action != model.NoOp && (IsMasked(a.Path) || hidden(a.Before) || hidden(a.After)) {
 			return true
