@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/planschool/planschool/plan"
@@ -108,11 +109,11 @@ func checkDamage(t *testing.T, names []string, ways map[string]damage, check fun
 					got, err := plan.Parse([]byte(damaged))
 					if err == nil && round%3 == 0 {
 						if redacted, err := plan.Redact([]byte(damaged)); err != nil || doubts(got) != nil && doubts(redacted.Plans) == nil {
-							t.Errorf("%s: redacting gives %v, or loses the notice, after\n%s", name, err, firstDifference(text, damaged))
+							t.Errorf("%s: redacting gives %v, or loses the notice, after\n%s", name, err, firstDifference(ansi.Strip(text), ansi.Strip(damaged)))
 						}
 					}
 					if !check(clean, got) {
-						t.Errorf("%s: got %q and %v after\n%s", name, plantest.Synopses(got), err, firstDifference(text, damaged))
+						t.Errorf("%s: got %q and %v after\n%s", name, plantest.Synopses(got), err, firstDifference(ansi.Strip(text), ansi.Strip(damaged)))
 					}
 				}
 			}

@@ -164,8 +164,8 @@ func diffedFields(block []model.Line, firstLine int) []model.Attribute {
 		switch {
 		case line.Role != model.ValueLine:
 		case m == nil:
-			name, _, _ := strings.Cut(line.Text, ":")
-			block[i].Unread = unread.IsMasked(name) && strings.Trim(name, "+-*[], ") != "" && !strings.HasPrefix(name, "@@")
+			name, _, isField := strings.Cut(line.Text, ":")
+			block[i].Unread = unread.IsMasked(name) && (isField || strings.Trim(name, "+-*[], ") != "") && !strings.HasPrefix(name, "@@")
 		case line.Action == "":
 			if m[1] == "path" && len(m[2]) <= longestSubject {
 				subject = m[2] + ": "

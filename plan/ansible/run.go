@@ -98,7 +98,7 @@ func (r *runReader) startSection(line *model.Line, kind, name string) {
 			r.plan.Label = name
 		}
 	default:
-		r.task, line.Role, line.Unread = name, model.HeaderLine, strings.Contains(line.Text, "]"+unread.Mask+" ")
+		r.task, line.Role, line.Unread = name, model.HeaderLine, lex.ContainsAny(line.Text, "]"+unread.Mask+" ", unread.Mask+"CHECK MODE]")
 		if r.taskUses[name]++; r.taskUses[name] > 1 {
 			r.task = fmt.Sprintf("%s (%d)", name, r.taskUses[name])
 		}

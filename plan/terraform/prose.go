@@ -38,7 +38,7 @@ func (r *textReader) readProse(line *model.Line, text string, number int) bool {
 	case lex.HasAnyPrefix(sentence, "used the selected providers", "An execution plan has been generated"):
 		r.startRunIf(run.over() || run.opened, number)
 		r.run.opened, r.inDrift = true, false
-	case lex.HasAnyPrefix(sentence, "will perform the following actions", "planned the following actions, but"):
+	case lex.HasAnyPrefix(sentence, "will perform the following actions", "planned the following"):
 		r.startRunIf(run.over() || len(run.plan.Changes) > 0, number)
 		r.run.opened, r.inDrift, r.inList = true, false, true
 		r.run.failed = strings.HasPrefix(sentence, "planned")

@@ -15,7 +15,7 @@ const (
 	maskedDigit = "?"
 )
 
-var summaryCount = lazy.Delayed(`([\d?]+) (?:to )?([a-z]+)`)
+var summaryCount = lazy.Delayed(`([\d?]+) (?:to )?([a-z?]+)`)
 
 // readCounts reads the last line of a plan or an apply. It also reports whether that counts something unknown.
 func readCounts(text string) (c model.Counts, unknown, ok bool) {
