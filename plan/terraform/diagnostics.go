@@ -39,7 +39,7 @@ func (r *textReader) readDiagnostic(line *model.Line, text string, number int) b
 	switch {
 	case lex.HasAnyPrefix(text, "Warning: Resource targeting is in effect", "- Resource targeting is in effect"):
 		run.plan.AddNotice(model.Targeted, number, targeted)
-	case strings.Contains(text, " a plan with ") && strings.Contains(text, " -target option") && !slices.ContainsFunc(run.plan.Notices, isTargeted): // the line above it is damaged
+	case lex.ContainsAny(text, "You are creating a plan with", "a plan with the -target", "a plan with either the -target") && !slices.ContainsFunc(run.plan.Notices, isTargeted): // the line above it is damaged
 		run.plan.AddNotice(model.Targeted, number, targeted)
 	case strings.HasPrefix(text, "Warning: "):
 		run.plan.AddNotice(model.ToolWarning, number, text[len("Warning: "):])
