@@ -15,6 +15,11 @@ type Plan model.Plan
 // list does not make a plan safe.
 func (p *Plan) Findings() []hazard.Finding { return hazard.Find((*model.Plan)(p)) }
 
+// Doubts lists the changes that none of its findings speaks for, and that are not known to be harmless.
+func (p *Plan) Doubts(findings []hazard.Finding) []hazard.Doubt {
+	return hazard.Doubts((*model.Plan)(p), findings)
+}
+
 // Printed returns the plan with Lines: itself if it was read from text, or else a copy with text of our own.
 func (p *Plan) Printed() *Plan {
 	if len(p.Lines) > 0 {

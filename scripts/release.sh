@@ -21,7 +21,7 @@ for target; do
 	name=planschool_${version}_${os}_$arch
 	mkdir "$stage/$name"
 	CGO_ENABLED=0 GOOS=$os GOARCH=$arch go build -trimpath -ldflags "-s -w -X main.release=$version" -o "$stage/$name/" ./cmd/planschool
-	cp -R README.md LICENSE docs "$stage/$name"
+	cp -R README.md CHANGELOG.md CONTRIBUTING.md LICENSE docs "$stage/$name"
 	if [ "$os" = windows ]; then
 		archive=$name.zip
 		# Git can write a zip file, and is on every machine that has this script.

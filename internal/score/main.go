@@ -1,6 +1,8 @@
-// Command score compares the grader's verdicts on ranking answers with their labels, and with a keyword grader's.
+// Command score holds the product against labelled inputs: the grader's verdicts on
+// ranking answers, or the findings on folders of plans.
 //
 //	go run ./internal/score -lesson reading-a-plan answers.jsonl
+//	go run ./internal/score -plans folder
 package main
 
 import (
@@ -14,7 +16,16 @@ import (
 func main() {
 	log.SetFlags(0)
 	lesson := flag.String("lesson", "reading-a-plan", "the lesson whose ranking exercise the files answer")
+	plans := flag.String("plans", "", "a folder of plans with an expected.tsv, to score in place of answers")
 	flag.Parse()
+	if *plans != "" {
+		found, err := scorePlans(*plans)
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Printf("%s\nmisses:\n%s\n", found, strings.Join(found.misses, "\n"))
+		return
+	}
 	if flag.NArg() == 0 {
 		log.Fatal("name one or more files of labelled answers")
 	}

@@ -3,7 +3,6 @@ package hazard
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/planschool/planschool/plan/internal/phrase"
 	"github.com/planschool/planschool/plan/internal/wildcard"
@@ -13,45 +12,88 @@ import (
 // mostRoutineDeletes is how many resources a plan may destroy before it is a mass delete.
 const mostRoutineDeletes = 3
 
-// findLoss reports the data or the protection that goes with a destroyed resource.
-func (r *review) findLoss(c *model.Change, renamed bool) {
-	kind := r.rules(c)
-	if kind.Guards && c.Action == model.Delete && !renamed {
-		r.report(Finding{Kind: ProtectionOff, Severity: Medium, Address: c.Address,
-			Message: fmt.Sprintf("The %s is deleted, and the protection that it gives goes with it.", r.named(c))})
-	}
-	if kind.Holds == "" || dataSurvives(c) {
-		return
-	}
-	f := Finding{Kind: DataDestroyed, Severity: kind.Holds, Address: c.Address}
-	f.Message = fmt.Sprintf("The %s is destroyed, and the data in it is lost.", r.named(c))
-	if c.Action == model.Replace {
-		f.Message = fmt.Sprintf("The %s is destroyed and made anew, and the data in it is lost.", r.named(c))
-		if causes := replacementCauses(c); len(causes) > 0 {
-			f.Attribute = causes[0].Path
-		}
-	}
-	if attributeAt(c, "deletion_protection").Before.Text == "false" {
-		f.Message += " Deletion protection is off."
-	}
-	if attributeAt(c, "skip_final_snapshot").Before.Text == "true" {
-		f.Message += " No final snapshot is taken."
-	}
-	r.report(f)
+// loss is what goes with a resource that is deleted or replaced. A replacement's
+// severity is derived from it, so a delete never ranks below one.
+type loss struct {
+	subject
+	*entry
+	severity Severity
+	lasting  bool // a replacement does not make up for it
 }
 
-// survivalRule is an entry of rules/survivals.yaml.
-type survivalRule struct{ Paths, Values []string }
+func (l loss) isData() bool { return l.Kind == DataDestroyed }
 
-func dataSurvives(c *model.Change) bool {
-	for _, rule := range survivalRules() {
-		for _, path := range rule.Paths {
-			if was := attributeAt(c, path).Before.Text; was != "" && wildcard.Any(rule.Values, strings.ToLower(was)) {
-				return true
+// lossOf takes the most exact rule for deleting a resource: one with a condition, then one for its type, then the rule for all.
+func lossOf(s subject) loss {
+	if s.Deposed != "" {
+		return loss{s, known("routine-delete"), Low, false}
+	}
+	if s.firewall != nil && s.firewall.Block == "" && s.firewall.onlyExposes(s.Change) {
+		return loss{s, known("opening-closed"), Low, false}
+	}
+	exactness := func(r *rule) (n int) {
+		for weight, has := range []bool{r.Is != nil, r.Types != nil && wildcard.Any(r.Types, s.name), r.If != nil} {
+			if has {
+				n += 1 << weight
 			}
 		}
+		return n
 	}
-	return false
+	var best *rule
+	for _, r := range s.rules {
+		if slices.Contains(r.Actions, model.Delete) && (best == nil || exactness(r) > exactness(best)) &&
+			r.holds(s, func(a model.Attribute) model.Value { return a.Before }) {
+			best = r
+		}
+	}
+	l := loss{s, best.raises, best.Severity, slices.Contains(best.Actions, model.Replace)}
+	if !s.listed {
+		l.severity = l.severity.atMost(High)
+	}
+	return l
+}
+
+// findDestruction gives every delete and replacement a finding, or a part in one.
+func (r *review) findDestruction(changes []model.Change) {
+	var losses []loss
+	for i := range changes {
+		if c := &changes[i]; c.Action == model.Delete || c.Action == model.Replace {
+			losses = append(losses, lossOf(r.subject(c)))
+		}
+	}
+	renamed := r.findRenames(losses, changes)
+	fleet := r.findMassDelete(losses)
+	for _, l := range losses {
+		switch {
+		case l.Action == model.Replace:
+			r.findReplacement(l)
+		case l.lasting || !renamed[l.Change] && !fleet:
+			r.report(l.found("destroyed"))
+		}
+	}
+}
+
+func (l loss) found(done string) Finding {
+	f := l.finding(l.severity, l.Address, "The "+l.named()+" is "+done)
+	if l.isData() && attributeAt(l.Change, "deletion_protection").Before.Text == "false" {
+		f.Message += " Deletion protection is off."
+	}
+	if l.isData() && attributeAt(l.Change, "skip_final_snapshot").Before.Text == "true" {
+		f.Message += " No final snapshot is taken."
+	}
+	f.Message += l.doubt()
+	return f
+}
+
+// doubt admits to a type that is not listed.
+func (s subject) doubt() string {
+	switch {
+	case s.listed:
+		return ""
+	case s.class.Noun != "":
+		return fmt.Sprintf(" The type %s is unknown to the rules, which go by its name.", s.Type)
+	}
+	return fmt.Sprintf(" The type %s is unknown to the rules, so find out what it holds and what relies on it.", s.Type)
 }
 
 var replacementReasons = map[string]string{
@@ -60,30 +102,49 @@ var replacementReasons = map[string]string{
 	"replace_by_triggers":     "something in its replace_triggered_by changes",
 }
 
-func (r *review) findReplacement(c *model.Change) {
-	f := Finding{Kind: Replacement, Severity: Medium, Address: c.Address}
-	switch kind := r.rules(c); {
-	case kind.Disposable:
-		f.Severity = Low
-	case kind.Holds != "", kind.Serves && !c.CreateFirst:
-		f.Severity = High
-	}
-	f.Message = "The " + r.named(c) + " is destroyed and then created again"
-	if c.CreateFirst {
-		f.Message = "The " + r.named(c) + " is destroyed once its replacement exists"
-	}
-	if causes := replacementCauses(c); len(causes) > 0 {
-		f.Attribute = causes[0].Path
+// labels name a link or describe it, without changing what it joins.
+var labels = []string{"statement_id", "statement_id_prefix", "description", "sid", "comment", "*.description", "*.title"}
+
+func (r *review) findReplacement(l loss) {
+	causes := replacementCauses(l.Change)
+	because, attribute := "", ""
+	if len(causes) > 0 {
 		edits := make([]string, len(causes))
 		for i, a := range causes {
 			edits[i] = describeEdit(a)
 		}
-		f.Message += ", because " + phrase.List(edits)
-	} else if reason := replacementReasons[c.Reason]; reason != "" {
-		f.Message += ", because " + reason
+		because, attribute = " because "+phrase.List(edits), causes[0].Path
+	} else if reason := replacementReasons[l.Reason]; reason != "" {
+		because = " because " + reason
 	}
-	f.Message += "."
-	r.report(f)
+	blame := func(f Finding) {
+		if f.Attribute = attribute; attribute != "" {
+			f.Clue = Clue{Value: shown(*causes[0]).Text, Goes: causes[0].Action == model.Delete}
+		}
+		r.report(f)
+	}
+
+	story, severity, done := known("replaced"), l.severity.atMost(High), "destroyed and then created again"
+	if l.CreateFirst {
+		story, done = known("replaced-after"), "destroyed once its replacement exists"
+	}
+	isLabel := func(a *model.Attribute) bool { return wildcard.Any(labels, l.at(a.Path).shape) }
+	switch {
+	case l.lasting:
+		blame(l.found("destroyed and made anew"))
+	case l.class.Link && len(causes) > 0 && !slices.ContainsFunc(causes, func(a *model.Attribute) bool { return !isLabel(a) }):
+		severity = Low
+	case l.class.Link:
+		if l.firewall == nil && slices.ContainsFunc(causes, func(a *model.Attribute) bool { return !isLabel(a) && !isHidden(a.After) && !a.Before.IsBlank() }) {
+			blame(l.found("replaced by a different one" + because))
+		}
+		severity = severity.atMost(Medium)
+	case l.CreateFirst:
+		severity = severity.atMost(Medium)
+	}
+	f := story.finding(severity, l.Address, "The "+l.named()+" is "+done+because)
+	f.Message += l.doubt()
+	blame(f)
 }
 
 func replacementCauses(c *model.Change) (causes []*model.Attribute) {
@@ -96,40 +157,38 @@ func replacementCauses(c *model.Change) (causes []*model.Attribute) {
 	return causes
 }
 
-func (r *review) findMassDelete(changes []model.Change) {
+// findMassDelete reports whether it found one of a single type, which then speaks for each of them.
+func (r *review) findMassDelete(losses []loss) (fleet bool) {
+	losses = slices.DeleteFunc(slices.Clone(losses), func(l loss) bool { return l.Action == model.Replace && l.severity == Low })
+	if len(losses) <= mostRoutineDeletes {
+		return false
+	}
 	var addresses, nouns []string
 	perNoun := map[string]int{}
 	severity, replaced := Medium, 0
-	for i := range changes {
-		c := &changes[i]
-		if c.Action != model.Delete && c.Action != model.Replace {
-			continue
-		}
-		kind := r.rules(c)
-		if c.Action == model.Replace {
-			if kind.Disposable {
-				continue
-			}
+	for _, l := range losses {
+		if l.Action == model.Replace {
 			replaced++
 		}
-		if !kind.Disposable {
+		if l.severity != Low {
 			severity = High
 		}
-		addresses = append(addresses, c.Address)
-		if perNoun[kind.Noun]++; perNoun[kind.Noun] == 1 {
-			nouns = append(nouns, kind.Noun)
+		addresses = append(addresses, l.Address)
+		if perNoun[l.noun]++; perNoun[l.noun] == 1 {
+			nouns = append(nouns, l.noun)
 		}
-	}
-	if len(addresses) <= mostRoutineDeletes {
-		return
 	}
 	slices.SortStableFunc(nouns, func(a, b string) int { return perNoun[b] - perNoun[a] })
 	for i, noun := range nouns {
 		nouns[i] = phrase.Count(perNoun[noun], noun)
 	}
-	message := fmt.Sprintf("One apply destroys %s: %s.", phrase.List(nouns), phrase.List(addresses))
-	if replaced > 0 {
-		message += fmt.Sprintf(" It creates %d of them again.", replaced)
+	f := known("many-deleted").finding(severity, addresses[0], fmt.Sprintf("One apply destroys %s: %s", phrase.List(nouns), phrase.List(addresses)))
+	if f.Related = addresses[1:]; replaced > 0 {
+		f.Message += fmt.Sprintf(" It creates %d of them again.", replaced)
 	}
-	r.report(Finding{Kind: MassDelete, Severity: severity, Address: addresses[0], Related: addresses[1:], Message: message})
+	if fleet = len(nouns) == 1; fleet {
+		f.Message += losses[0].doubt()
+	}
+	r.report(f)
+	return fleet
 }

@@ -1,10 +1,10 @@
 package hazard
 
 import (
+	"cmp"
 	"fmt"
 	"net/netip"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/planschool/planschool/plan/internal/phrase"
@@ -23,101 +23,191 @@ type firewallRule struct {
 	Unless   map[string][]string // values that make the rule outbound, a denial or inactive
 }
 
-// opening is a range of ports that one rule opens to everyone.
-type opening struct {
+// admission is a range of ports that one rule opens to one source.
+type admission struct {
 	ports        portRange
-	source, path string
+	source, path string // empty where text hides them
+	portPath     string // of a port that changes, if one does
+	sourceEdited bool
 }
 
-type portRange struct{ first, last int }
+func (a admission) isPublic() bool { return isEveryone(a.source) }
 
-var (
-	everyPort   = portRange{0, 65535}
-	hiddenPorts = portRange{-1, -1}
-	pingOnly    = portRange{-2, -2}
-)
-
-func (p portRange) routine() bool {
-	return p == portRange{80, 80} || p == portRange{443, 443} || p == pingOnly
-}
-
-func (p portRange) String() string {
-	switch {
-	case p == everyPort:
-		return "every port"
-	case p == hiddenPorts:
-		return "its ports"
-	case p == pingOnly:
-		return "ICMP"
-	case p.first == p.last:
-		return fmt.Sprintf("port %d", p.first)
-	}
-	return fmt.Sprintf("ports %d to %d", p.first, p.last)
-}
-
-func (r *review) findOpenPorts(c *model.Change) {
-	rule := r.rules(c).firewall
-	if rule == nil {
+func (r *review) findFirewallEdits(s subject) {
+	if s.firewall == nil || !slices.ContainsFunc(s.Attributes, s.firewall.isEdited) {
 		return
 	}
-	opened := rule.openings(c, afterSide)
-	if len(opened) == 0 {
-		return
+	before, after := s.firewall.admissions(s.Change, beforeSide), s.firewall.admissions(s.Change, afterSide)
+	r.findOpening(s, before, after)
+	r.findMovedPort(s, before, after)
+	if s.Action != model.Create && !slices.ContainsFunc(s.Attributes, s.firewall.awaitsApply) {
+		r.findClosing(s, before, after)
 	}
-	wasOpen := coverage(rule.openings(c, beforeSide))
-	opened = slices.DeleteFunc(opened, func(o opening) bool { return wasOpen(o.ports) })
+}
+
+// field is an attribute's path within its rule.
+func (rule *firewallRule) field(path string) string {
+	return strings.TrimPrefix(model.WithoutIndexes(path), rule.Block+".")
+}
+
+func (rule *firewallRule) isPort(name string) bool {
+	return slices.Contains(rule.Range, name) || slices.Contains(rule.Ports, name)
+}
+
+func (rule *firewallRule) isEdited(a model.Attribute) bool {
+	name := rule.field(a.Path)
+	return a.Action != model.NoOp && (slices.Contains(rule.Sources, name) || rule.isPort(name) || name == rule.Protocol || rule.Unless[name] != nil)
+}
+
+// awaitsApply reports a source, or a whole list of rules, that may turn out to be the same as before.
+func (rule *firewallRule) awaitsApply(a model.Attribute) bool {
+	name := rule.field(a.Path)
+	return isHidden(a.After) && (name == rule.Block || slices.Contains(rule.Sources, name) && (a.Action == model.Update || rule.Block != ""))
+}
+
+func publicOnly(all []admission) []admission {
+	return slices.DeleteFunc(slices.Clone(all), func(a admission) bool { return !a.isPublic() })
+}
+
+func (r *review) findOpening(s subject, before, after []admission) {
+	wasOpen := coverage(publicOnly(before))
+	opened := slices.DeleteFunc(publicOnly(after), func(a admission) bool { return wasOpen(a.ports) })
 	severity := Low
-	if slices.ContainsFunc(opened, func(o opening) bool { return !o.ports.routine() }) {
+	if slices.ContainsFunc(opened, func(a admission) bool { return !a.ports.routine() }) {
 		severity = High
-		opened = slices.DeleteFunc(opened, func(o opening) bool { return o.ports.routine() })
+		opened = slices.DeleteFunc(opened, func(a admission) bool { return a.ports.routine() })
 	}
 	if len(opened) == 0 {
 		return
 	}
-	var ports []string
-	listed := map[portRange]bool{}
-	for _, o := range opened {
-		if !listed[o.ports] {
-			listed[o.ports] = true
-			ports = append(ports, o.ports.String())
-		}
+	f := known("port-opened").finding(severity, s.Address, fmt.Sprintf("The %s opens %s to %s", s.named(), listPorts(opened), opened[0].source))
+	f.Attribute, f.Clue = opened[0].path, Clue{Value: opened[0].source}
+	if !opened[0].sourceEdited && opened[0].portPath != "" {
+		f.Attribute, f.Clue = opened[0].portPath, Clue{}
 	}
-	r.report(Finding{Kind: OpenToWorld, Severity: severity, Address: c.Address, Attribute: opened[0].path,
-		Message: fmt.Sprintf("The %s opens %s to %s, which is anyone on the internet.", r.named(c), phrase.List(ports), opened[0].source)})
+	r.report(f)
 }
 
-// coverage returns a test of whether one of the openings spans a range.
-func coverage(openings []opening) func(portRange) bool {
-	slices.SortFunc(openings, func(a, b opening) int { return a.ports.first - b.ports.first })
-	reach := make([]int, len(openings)) // the highest port open in openings[:i+1]
-	for i, o := range openings {
-		reach[i] = o.ports.last
-		if i > 0 {
-			reach[i] = max(reach[i], reach[i-1])
-		}
-	}
-	return func(p portRange) bool {
-		n, _ := slices.BinarySearchFunc(openings, p.first+1, func(o opening, first int) int { return o.ports.first - first })
-		return n > 0 && reach[n-1] >= p.last
-	}
-}
-
-// openings lists what one side of a change admits from everyone.
-func (rule *firewallRule) openings(c *model.Change, side func(*model.Attribute) model.Value) []opening {
-	if !slices.ContainsFunc(c.Attributes, func(a model.Attribute) bool { return a.After.Text != "" && isEveryone(a.After.Text) }) {
-		return nil
-	}
-	var open []opening
-	for _, block := range splitBlocks(c.Attributes, rule.Block, side) {
-		i := slices.IndexFunc(block, func(f blockField) bool { return slices.Contains(rule.Sources, f.name) && isEveryone(f.value) })
-		if i < 0 || rule.admitsNothing(c, block) {
+// findMovedPort judges a rule whose sources the text hides. One for a web port is usually open to everyone.
+func (r *review) findMovedPort(s subject, before, after []admission) {
+	wasOpen := coverage(slices.Clone(before))
+	wasWeb := slices.ContainsFunc(before, func(a admission) bool { return a.ports.routine() })
+	for _, a := range after {
+		if a.source != "" || a.ports.routine() || a.ports == hiddenPorts || wasOpen(a.ports) || !wasWeb && !a.ports.reachesShell() || s.Action == model.Create {
 			continue
 		}
-		for _, ports := range rule.portsOf(block) {
-			open = append(open, opening{ports, block[i].value, block[i].path})
+		severity := Medium
+		if wasWeb {
+			severity = High
+		}
+		f := known("port-moved").finding(severity, s.Address, fmt.Sprintf("The %s opens %s to sources that this text hides as unchanged", s.named(), a.ports))
+		f.Attribute = a.portPath
+		r.report(f)
+	}
+}
+
+func (r *review) findClosing(s subject, before, after []admission) {
+	stillAdmits := admitter(after)
+	for _, a := range before {
+		if stillAdmits(a) {
+			continue
+		}
+		story, severity := known("inbound-rule-gone"), Medium
+		switch {
+		case a.isExposure() || a.ports == everyPort && len(after) > 0:
+			story, severity = known("opening-closed"), Low
+		case a.isPublic(), len(after) == 0:
+			severity = High
+		}
+		f := story.finding(severity, s.Address, fmt.Sprintf("The %s stops admitting %s on %s", s.named(), cmp.Or(a.source, "its sources"), a.ports))
+		f.Attribute, f.Clue = a.path, Clue{Value: a.source, Goes: true}
+		if !a.sourceEdited && a.portPath != "" {
+			f.Attribute, f.Clue = a.portPath, Clue{Goes: true}
+		}
+		r.report(f)
+	}
+}
+
+// isExposure reports what nobody should rely on: more than the web for everyone, or a shell for one address.
+func (a admission) isExposure() bool {
+	return a.isPublic() && (!a.ports.routine() || a.ports == pingOnly) || strings.HasSuffix(a.source, "/32") && a.ports.first == a.ports.last && a.ports.reachesShell()
+}
+
+// onlyExposes reports a rule whose going is a gain.
+func (rule *firewallRule) onlyExposes(c *model.Change) bool {
+	before := rule.admissions(c, beforeSide)
+	return len(before) > 0 && !slices.ContainsFunc(before, func(a admission) bool { return !a.isExposure() })
+}
+
+// admitter returns a test of whether some admission takes in another: by the same source, or by a range around it.
+func admitter(all []admission) func(admission) bool {
+	bySource := map[string][]admission{}
+	for _, a := range all {
+		bySource[a.source] = append(bySource[a.source], a)
+	}
+	covers := map[string]func(portRange) bool{"*": coverage(publicOnly(all))}
+	for source, some := range bySource {
+		covers[source] = coverage(some)
+	}
+	return func(a admission) bool {
+		sources := []string{a.source, "*"}
+		if prefix, err := netip.ParsePrefix(a.source); err == nil {
+			for bits := range prefix.Bits() {
+				sources = append(sources, netip.PrefixFrom(prefix.Addr(), bits).Masked().String())
+			}
+		}
+		return slices.ContainsFunc(sources, func(source string) bool { return covers[source] != nil && covers[source](a.ports) })
+	}
+}
+
+func listPorts(all []admission) string {
+	var ports []string
+	listed := map[portRange]bool{}
+	for _, a := range all {
+		if !listed[a.ports] {
+			listed[a.ports] = true
+			ports = append(ports, a.ports.String())
 		}
 	}
-	return open
+	return phrase.List(ports)
+}
+
+// admissions lists what one side of a change lets in.
+func (rule *firewallRule) admissions(c *model.Change, side func(*model.Attribute) model.Value) (all []admission) {
+	const mostPairs = 4096 // of a source and a range in one rule, far past any provider's limit
+	for _, block := range splitBlocks(c.Attributes, rule.Block, side) {
+		if len(block) == 0 || rule.admitsNothing(c, block) {
+			continue
+		}
+		sources := slices.DeleteFunc(slices.Clone(block), func(f blockField) bool { return !slices.Contains(rule.Sources, f.name) || f.value == "false" })
+		portPath := rule.editedPort(block)
+		if len(sources) == 0 && portPath != "" {
+			sources = blockFields{{}}
+		}
+		ranges := rule.portsOf(block)
+		if len(sources)*len(ranges) > mostPairs {
+			sources = slices.DeleteFunc(sources, func(f blockField) bool { return !isEveryone(f.value) })
+			sources = sources[:min(len(sources), 1)]
+		}
+		for _, source := range sources {
+			if source.value == "true" {
+				source.value = "its own members"
+			}
+			for _, ports := range ranges {
+				all = append(all, admission{ports, source.value, source.path, portPath, source.edited})
+			}
+		}
+	}
+	return all
+}
+
+func (rule *firewallRule) editedPort(block blockFields) string {
+	for _, f := range block {
+		if f.edited && rule.isPort(f.name) {
+			return f.path
+		}
+	}
+	return ""
 }
 
 func (rule *firewallRule) admitsNothing(c *model.Change, block blockFields) bool {
@@ -135,56 +225,6 @@ func (rule *firewallRule) admitsNothing(c *model.Change, block blockFields) bool
 		wildcard.Any([]string{"*egress*", "*outbound*", "*deny*", "*_out"}, strings.ToLower(c.Name+c.Key))
 }
 
-func (rule *firewallRule) portsOf(block blockFields) (ranges []portRange) {
-	hasPorts := map[string]bool{} // by the path of the block that holds them
-	parent := func(f blockField) string { return f.path[:strings.LastIndexByte(f.path, '.')+1] }
-	for _, f := range block {
-		if slices.Contains(rule.Ports, f.name) {
-			hasPorts[parent(f)] = true
-			for ports := range strings.SplitSeq(f.value, ",") {
-				ranges = append(ranges, readPorts(ports))
-			}
-		}
-	}
-	for _, f := range block {
-		switch protocol := strings.ToLower(f.value); {
-		case f.name != rule.Protocol:
-		case strings.HasPrefix(protocol, "icmp") && hasPorts[parent(f)]: // Azure wants a port even so
-			return []portRange{pingOnly}
-		case strings.HasPrefix(protocol, "icmp"):
-			ranges = append(ranges, pingOnly)
-		case protocol == "-1", protocol == "all", rule.Range == nil && !hasPorts[parent(f)]:
-			ranges = append(ranges, everyPort)
-		}
-	}
-	if ranges == nil && rule.Range != nil {
-		return []portRange{readPorts(strings.Trim(block.value(rule.Range[0])+"-"+block.value(rule.Range[1]), "-"))}
-	}
-	if ranges == nil {
-		return []portRange{hiddenPorts}
-	}
-	return ranges
-}
-
-var namedPorts = map[string]portRange{"*": everyPort, "ssh": {22, 22}, "http": {80, 80}, "https": {443, 443}}
-
-func readPorts(text string) portRange {
-	text = strings.TrimSpace(text)
-	if ports, ok := namedPorts[text]; ok {
-		return ports
-	}
-	from, to, isRange := strings.Cut(strings.ReplaceAll(text, ":", "-"), "-")
-	if !isRange {
-		to = from
-	}
-	first, firstErr := strconv.ParseUint(from, 10, 16)
-	last, lastErr := strconv.ParseUint(to, 10, 16)
-	if firstErr != nil || lastErr != nil {
-		return hiddenPorts
-	}
-	return portRange{int(first), int(last)}
-}
-
 // isEveryone also knows 0.0.0.0/1, which is half of the usual way round a ban on /0.
 func isEveryone(source string) bool {
 	if strings.HasSuffix(source, "/0") || strings.HasSuffix(source, "/1") {
@@ -192,45 +232,4 @@ func isEveryone(source string) bool {
 		return err == nil
 	}
 	return source == "*" || strings.EqualFold(source, "internet") || strings.EqualFold(source, "any")
-}
-
-// blockField is a known value in a block, named by its path there without indexes.
-type blockField struct{ name, value, path string }
-
-type blockFields []blockField
-
-func (b blockFields) value(name string) string {
-	for _, f := range b {
-		if f.name == name {
-			return f.value
-		}
-	}
-	return ""
-}
-
-// splitBlocks groups one side's known values by the item of the named block
-// that they are in. With no name, the whole resource is one block.
-func splitBlocks(attributes []model.Attribute, name string, side func(*model.Attribute) model.Value) []blockFields {
-	var blocks []blockFields
-	var lastItem, lastField string
-	removed := false // all of the current item so far
-	for i := range attributes {
-		a := &attributes[i]
-		item, field := "", a.Path
-		if name != "" {
-			if item, field, _ = strings.Cut(a.Path, "."); model.WithoutIndexes(item) != name {
-				continue
-			}
-		}
-		// A removed item shares its index with the one that moves up. The fields' order starts again there.
-		movedUp := name != "" && removed && model.FirstStep(field) < model.FirstStep(lastField)
-		if blocks == nil || item != lastItem || movedUp {
-			blocks, removed = append(blocks, nil), true
-		}
-		lastItem, lastField, removed = item, field, removed && a.Action == model.Delete
-		if value := side(a); value.Text != "" && !value.IsBlank() {
-			blocks[len(blocks)-1] = append(blocks[len(blocks)-1], blockField{model.WithoutIndexes(field), value.Text, a.Path})
-		}
-	}
-	return blocks
 }

@@ -13,13 +13,13 @@ var namingPaths = []string{"name", "name_prefix", "identifier", "*_identifier", 
 
 // findRenames pairs deletes with creates of the same type and nearly the same
 // settings, and returns the deletes that it paired.
-func (r *review) findRenames(changes []model.Change) map[*model.Change]bool {
-	var deletes []*model.Change
+func (r *review) findRenames(losses []loss, changes []model.Change) map[*model.Change]bool {
+	var deletes []loss
 	deleted := map[string]int{}
-	for i := range changes {
-		if c := &changes[i]; c.Action == model.Delete && c.Deposed == "" {
-			deletes = append(deletes, c)
-			deleted[c.Type]++
+	for _, l := range losses {
+		if l.Action == model.Delete && l.Deposed == "" {
+			deletes = append(deletes, l)
+			deleted[l.Type]++
 		}
 	}
 	pools := map[string]*createPool{}
@@ -37,20 +37,19 @@ func (r *review) findRenames(changes []model.Change) map[*model.Change]bool {
 		if pool == nil {
 			continue
 		}
-		holdsData := r.rules(old).Holds != ""
-		successor := pool.take(old, holdsData, deleted[old.Type] == 1)
+		successor := pool.take(old.Change, old.isData(), deleted[old.Type] == 1)
 		if successor == nil {
 			continue
 		}
-		renamed[old] = true
-		f := Finding{Kind: LooksLikeRename, Severity: Medium, Address: old.Address, Related: []string{successor.Address}}
-		created := "a new one"
-		if holdsData {
-			f.Severity, created = High, "an empty one"
-		} else if r.rules(old).Disposable {
-			f.Severity = Low
+		renamed[old.Change] = true
+		severity, created := old.severity.atMost(High), "a new one"
+		if old.isData() {
+			severity, created = High, "an empty one"
 		}
-		f.Message = fmt.Sprintf("This looks like a rename, but it destroys the %s and creates %s as %s.", r.named(old), created, successor.Address)
+		f := known("renamed").finding(severity, old.Address,
+			fmt.Sprintf("This looks like a rename, but it destroys the %s and creates %s as %s", old.named(), created, successor.Address))
+		f.Message += old.doubt()
+		f.Related = []string{successor.Address}
 		r.report(f)
 	}
 	return renamed
@@ -73,10 +72,6 @@ func tellingSettings(c *model.Change, side func(*model.Attribute) model.Value) [
 	}
 	return settings
 }
-
-func beforeSide(a *model.Attribute) model.Value { return a.Before }
-
-func afterSide(a *model.Attribute) model.Value { return a.After }
 
 // createPool holds the creates of one type. Each delete is compared with a few
 // of them at most, which keeps a plan of thousands of renames linear.

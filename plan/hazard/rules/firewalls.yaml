@@ -1,17 +1,17 @@
-# Where each provider keeps a firewall rule's parts. See docs/dev/hazards.md.
+# Where each provider keeps a firewall rule's parts.
 # Paths have no list indexes, and are relative to block when there is one.
 - types: [aws_security_group_rule]
-  sources: [cidr_blocks, ipv6_cidr_blocks]
+  sources: [cidr_blocks, ipv6_cidr_blocks, source_security_group_id, prefix_list_ids, self]
   range: [from_port, to_port]
   protocol: protocol
   unless: {type: [egress]}
 - types: [aws_security_group, aws_default_security_group]
   block: ingress
-  sources: [cidr_blocks, ipv6_cidr_blocks]
+  sources: [cidr_blocks, ipv6_cidr_blocks, security_groups, prefix_list_ids, self]
   range: [from_port, to_port]
   protocol: protocol
 - types: [aws_vpc_security_group_ingress_rule]
-  sources: [cidr_ipv4, cidr_ipv6]
+  sources: [cidr_ipv4, cidr_ipv6, referenced_security_group_id, prefix_list_id]
   range: [from_port, to_port]
   protocol: ip_protocol
 - types: [aws_lightsail_instance_public_ports]
@@ -20,18 +20,18 @@
   range: [from_port, to_port]
   protocol: protocol
 - types: [azurerm_network_security_rule]
-  sources: [source_address_prefix, source_address_prefixes]
+  sources: [source_address_prefix, source_address_prefixes, source_application_security_group_ids]
   ports: [destination_port_range, destination_port_ranges]
   protocol: protocol
   unless: {direction: [outbound], access: [deny]}
 - types: [azurerm_network_security_group]
   block: security_rule
-  sources: [source_address_prefix, source_address_prefixes]
+  sources: [source_address_prefix, source_address_prefixes, source_application_security_group_ids]
   ports: [destination_port_range, destination_port_ranges]
   protocol: protocol
   unless: {direction: [outbound], access: [deny]}
 - types: [google_compute_firewall]
-  sources: [source_ranges]
+  sources: [source_ranges, source_tags, source_service_accounts]
   ports: [allow.ports]
   protocol: allow.protocol
   unless: {direction: [egress], deny.protocol: ["*"], disabled: ["true"]}
@@ -46,7 +46,18 @@
   ports: [dport]
   protocol: proto
   unless: {type: [out], action: [drop, reject], enabled: ["false"]}
-- types: [kubernetes_service, kubernetes_service_v1]
+- types: [kubernetes_service]
   block: spec
   sources: [load_balancer_source_ranges]
   ports: [port.port]
+- types: [digitalocean_firewall]
+  block: inbound_rule
+  sources: [source_addresses, source_tags, source_load_balancer_uids]
+  ports: [port_range]
+  protocol: protocol
+- types: [hcloud_firewall]
+  block: rule
+  sources: [source_ips]
+  ports: [port]
+  protocol: protocol
+  unless: {direction: [out]}

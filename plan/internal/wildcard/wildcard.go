@@ -7,10 +7,10 @@ import (
 )
 
 // Match reports whether s fits pattern, in which * stands for any run of
-// characters, slashes included. The pattern \* matches a lone asterisk.
+// characters, slashes included, and \* for an asterisk.
 func Match(pattern, s string) bool {
-	if pattern == `\*` {
-		return s == "*"
+	if strings.Contains(pattern, `\*`) {
+		return Match(strings.ReplaceAll(pattern, `\*`, "\x00"), strings.ReplaceAll(s, "*", "\x00"))
 	}
 	prefix, pattern, wild := strings.Cut(pattern, "*")
 	s, ok := strings.CutPrefix(s, prefix)

@@ -1,0 +1,127 @@
+# Data that is lost.
+- id: data-gone
+  kind: data-destroyed
+  outcome: The data in it is lost.
+  misreadings: [The data is copied to what takes its place., "It is down a while, and keeps its data.", The data is restored from a backup.]
+  cure: Keep it, or copy the data out and prove the copy before it goes.
+  when:
+    - {severity: critical, actions: [delete, replace], is: [database, table, data warehouse, bucket, storage account, storage container, disk,
+       file system, volume, search cluster, user pool]}
+    - {severity: high, actions: [delete, replace], is: [cache, secret, image registry, repository, container]}
+    - {severity: high, actions: [delete, replace], types: ["proxmox_*vm*", "proxmox_vm*"]} # a guest's disks are part of it
+    - {severity: medium, actions: [delete, replace], is: [log store]}
+    - {severity: medium, actions: [delete], is: [stored file]}
+    - {severity: high, test: removed, types: ["proxmox_*"], paths: ["disk*.size"]}
+    - {severity: medium, types: [task], paths: ["*: state"], loses: [directory]}
+- id: key-gone
+  kind: data-destroyed
+  outcome: All that it encrypted becomes unreadable.
+  misreadings: [The data is encrypted again with a new key., Only new data can no longer be written., A new key of the same name reads the data.]
+  cure: Keep the key for as long as anything that it encrypted is kept, backups included.
+  when:
+    - {severity: critical, actions: [delete, replace], is: [encryption key, key vault]}
+    - {severity: high, types: [vault_transit_secret_backend_key], paths: [min_decryption_version], test: rises}
+- id: backups-gone
+  kind: data-destroyed
+  outcome: The backups in it are lost.
+  misreadings: [The backups move to what takes its place., Only future backups are affected., The backups stay until they expire.]
+  cure: Keep it until its backups have expired or been copied.
+  when:
+    - {severity: critical, actions: [delete, replace], is: [backup vault]}
+    - {severity: high, actions: [delete, replace], is: [snapshot]}
+- id: contents-gone
+  kind: data-destroyed
+  outcome: Everything inside it is deleted with it.
+  misreadings: [Only what the plan lists is deleted., What is inside it moves elsewhere., What is inside it is left running.]
+  cure: List what is inside, including what the tool does not manage, and move that first.
+  when:
+    - {severity: critical, actions: [delete, replace], is: [project, secrets engine]}
+    - {severity: high, actions: [delete, replace], is: [resource group, namespace, custom resource definition, DNS zone]}
+    - {severity: high, types: [helm_release], paths: [values.install_crds, "values.*crds.enabled", "values.*crds.install"], loses: ["true"],
+       unless: {"values": ["*keep: true*"]}}
+- id: messages-gone
+  kind: data-destroyed
+  outcome: The messages in it are lost.
+  misreadings: [The messages move to what takes its place., It waits until every message is read., Senders send the messages again.]
+  cure: Make the new one beside it, move the senders, and let the old one drain.
+  when:
+    - {severity: high, actions: [delete, replace], is: [queue, stream]}
+    - {severity: high, types: ["*kafka_topic", aws_msk_topic], paths: [partitions, partitions_count, partition_count], test: falls}
+- id: part-gone
+  kind: data-destroyed
+  outcome: That part of its data is lost.
+  misreadings: [Only the definition goes; the data stays., The data moves to the parts that remain., It is rebuilt when next it is read.]
+  cure: Copy that part out first, or leave it in place and stop using it.
+  when:
+    - {severity: high, actions: [update], types: [aws_dynamodb_table], paths: [replica.region_name], test: drops}
+    - {severity: high, actions: [update], types: [google_bigtable_table], paths: [column_family.family], test: drops}
+    - {severity: high, actions: [update], types: [snowflake_table], paths: [column.name], test: drops}
+    - {severity: high, types: [helm_release], paths: ["values.*persistence.enabled", "values.*persistent_volume.enabled"], loses: ["true"]}
+    - {severity: critical, new: true, types: [google_spanner_database], paths: [ddl], gains: ["drop table*", "*drop column*"]}
+- id: cache-emptied
+  kind: data-destroyed
+  outcome: Its nodes start again with an empty cache.
+  misreadings: [Its nodes keep what they have cached., A replica takes over with the same data., The cache is loaded from a snapshot.]
+  cure: Do it at a quiet hour, and see that what is behind the cache can take every request.
+  when:
+    - {severity: medium, actions: [update], types: [aws_elasticache_cluster], paths: [engine_version, node_type], if: {engine: [memcached]}}
+    - {severity: medium, actions: [update], types: [aws_elasticache_cluster], paths: [engine_version], from: ["1.*"]} # only Memcached has a version 1
+- id: disk-shrunk
+  kind: disk-shrink
+  outcome: The apply fails or the disk is made anew, since none can shrink in place.
+  misreadings: [The disk shrinks and keeps its data., Only the unused space is given back., The disk shrinks at the next restart.]
+  cure: Keep the size, or copy the data to a new, smaller disk.
+  when:
+    - {severity: high, test: falls,
+       except: [aws_launch_template, aws_launch_configuration, "google_compute_*instance_template"], # these only describe disks to come
+       paths: [allocated_storage, "*volume_size", "*disk_size_gb", storage_mb, storage_size_in_gb, storage_capacity, settings.disk_size,
+         boot_disk.initialize_params.size, "*resources.requests.storage", spec.capacity.storage, "values.*persistence.size"]}
+    - {severity: high, test: falls, paths: [file_shares.capacity_gb], unless: {tier: [zonal, regional, enterprise, high_scale_ssd]}}
+    - {severity: high, test: falls, types: [aws_ebs_volume, google_compute_disk, google_compute_region_disk, "proxmox_*"],
+       paths: [size, "disk*.size", rootfs.size, mount_point.size, mountpoint.size]}
+
+- id: expires-sooner
+  kind: data-expires
+  outcome: What is older than that is deleted, today's data included.
+  misreadings: [Only data written from now on is affected., Old data moves to cheaper storage., Old data is hidden but can be restored.]
+  cure: Check what is older than the new limit, and limit the rule to what may go.
+  when:
+    - {severity: high, test: falls, unlimited: ["0", "-1"], paths: &ages [rule.expiration.days, lifecycle_rule.expiration.days,
+         "rule.actions.base_blob.delete_after_days_*", "rules.delete_objects_transition.condition.max_age", "*retention.ms", "*retention.bytes", "*retention_ms",
+         "*retention_bytes", "*log.retention.hours", default_table_expiration_ms, default_partition_expiration_ms, time_partitioning.expiration_ms,
+         "policy.rules.selection.count_number", default_ttl_seconds, "retention_properties.*"]}
+    - {severity: high, test: falls, types: [google_storage_bucket], paths: [lifecycle_rule.condition.age], if: {lifecycle_rule.action.type: [delete]}}
+    - {severity: medium, test: falls, types: [google_storage_bucket], paths: [lifecycle_rule.condition.age], unless: {lifecycle_rule.action.type: ["*"]}}
+    - {severity: high, test: falls, unlimited: ["-1"], types: ["azurerm_cosmosdb_*"], paths: [default_ttl]}
+    - {severity: medium, test: falls, unlimited: ["0", "-1"], paths: [retention_in_days, retention_days, retention_period, message_retention_seconds,
+         message_retention, message_retention_duration, "*noncurrent_version_expiration.*days", "values.*retention"], except: [aws_db_instance]}
+- id: expiry-added
+  kind: data-expires
+  outcome: What it matches is deleted as it ages, today's data included.
+  misreadings: [Only data written from now on is affected., Old data moves to cheaper storage., Nothing goes until someone confirms it.]
+  cure: Limit the rule to a prefix or a tag that holds only what may go.
+  when:
+    - {severity: high, new: true, test: adds, sparing: ["0"], paths: [rule.expiration.days, lifecycle_rule.expiration.days],
+       unless: {"*prefix": ["*"], "*tag*.key": ["*"], "*.tags.*": ["*"], "*.id": &scratch ["*tmp*", "*temp*", "*scratch*", "*cache*"]}, except: [aws_s3_bucket]}
+    - {severity: medium, actions: [update], test: set, sparing: ["0"], paths: [rule.expiration.days, lifecycle_rule.expiration.days], unless: {"*prefix": *scratch}}
+    - {severity: high, actions: [update], test: set, types: [google_storage_bucket], paths: [lifecycle_rule.condition.age, lifecycle_rule.condition.created_before],
+       if: {lifecycle_rule.action.type: [delete]}, unless: {"*matches_prefix": *scratch, "*with_state": [archived]}}
+    - {severity: high, actions: [update], types: [google_storage_bucket], paths: [lifecycle_rule.action.type], gains: [delete], from: ["*"]}
+    - {severity: high, new: true, test: adds, sparing: ["-1"], paths: ["rule.actions.base_blob.delete_after_days_*"], unless: {"*prefix_match": ["*"]}}
+    - {severity: high, actions: [update], test: set, paths: [default_table_expiration_ms, default_partition_expiration_ms, time_partitioning.expiration_ms,
+         expiration_time, default_ttl_seconds], sparing: ["0", "-1"]}
+    - {severity: high, actions: [update], test: set, types: ["azurerm_cosmosdb_*"], paths: [default_ttl], sparing: ["-1"]}
+    - {severity: medium, actions: [update], types: [aws_dynamodb_table], paths: [ttl.enabled], gains: ["true"]}
+    - {severity: high, actions: [update], types: [aws_dynamodb_table], paths: [ttl.attribute_name]}
+    - {severity: high, new: true, types: [aws_ecr_lifecycle_policy], paths: [policy.rules.selection.tag_status], gains: [any]}
+    - {severity: high, actions: [update], types: [google_artifact_registry_repository], paths: [cleanup_policy_dry_run], loses: ["true"]}
+- id: expiry-widened
+  kind: data-expires
+  outcome: Its expiry reaches data that it used to spare.
+  misreadings: [The rule stops matching anything., Only data written from now on is affected., The rule keeps to the data that it had.]
+  cure: Keep the filter, and add a second rule for anything else that may go.
+  when:
+    - {severity: high, actions: [update], test: drops, types: [aws_s3_bucket_lifecycle_configuration, aws_s3_bucket, google_storage_bucket, azurerm_storage_management_policy],
+       paths: ["*rule.prefix", "*rule.filter.*prefix", "*rule.filter.tag.key", "*matches_prefix", "*matches_suffix", "*prefix_match"]}
+    - {severity: high, actions: [update], types: [google_storage_bucket], paths: [lifecycle_rule.condition.with_state], loses: [archived]}
+    - {severity: high, paths: ["*cleanup.policy", "*cleanup_policy"], except: ["google_artifact*"]}

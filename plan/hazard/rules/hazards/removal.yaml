@@ -1,0 +1,125 @@
+# Things that are deleted or replaced. Where several rules fit a delete, the most exact one decides.
+- id: server-gone
+  kind: service-removed
+  outcome: What runs on it stops, and nothing takes over.
+  misreadings: [What runs on it moves elsewhere first., "It is only stopped, and can be started again.", It keeps running outside the tool.]
+  cure: Move its work first, and delete it in a later change.
+  when:
+    - {severity: high, actions: [delete], is: [server, virtual machine, cluster, node pool, autoscaling group, stack]}
+- id: service-gone
+  kind: service-removed
+  outcome: Requests to it fail from then on.
+  misreadings: [Its requests go elsewhere by themselves., It is back after a short outage., It keeps running outside the tool.]
+  cure: Show that its traffic has stopped, and delete it in a later change.
+  when:
+    - {severity: high, actions: [delete], is: [database instance, database proxy, cluster add-on, load balancer, service, deployment, stateful set,
+       Helm release, app, function, API, CDN distribution, topic]}
+    - {severity: high, actions: [delete], is: [enabled API]}
+    - {severity: medium, actions: [delete], is: [database], if: {replicate_source_db: ["*"]}}
+    - {severity: medium, actions: [delete], is: [database], if: {master_instance_name: ["*"]}}
+    - {severity: medium, actions: [delete], is: [database], if: {create_mode: [replica]}, unless: {replication_role: [none]}} # None marks one that was promoted
+    - {severity: high, actions: [update], types: [aws_cloudfront_distribution, "azurerm_*_app", azurerm_cdn_frontdoor_endpoint, azurerm_cdn_frontdoor_origin,
+         azurerm_cdn_frontdoor_route, "azurerm_traffic_manager_*", "cloudflare_load_balancer*", aws_globalaccelerator_accelerator], paths: [enabled], loses: ["true"]}
+    - {severity: high, new: true, types: [aws_ec2_instance_state, aws_rds_instance_state, google_compute_instance, google_sql_database_instance],
+       paths: [state, desired_status, settings.activation_policy], gains: [stopped, terminated, suspended, never]}
+    - {severity: high, types: [mongodbatlas_cluster, mongodbatlas_advanced_cluster], paths: [paused], gains: ["true"]}
+    - {severity: high, actions: [update], types: [aws_dynamodb_table], paths: [global_secondary_index.name], test: drops}
+    - {severity: medium, actions: [update], types: [helm_release], paths: ["values.*enabled"], loses: ["true"],
+       not_paths: ["*persisten*", "*debug*", "*crds*", "*auth*", "*tls*", "*network_policy*", "*disruption*", "*backup*", "*ingress.enabled"]}
+    - {severity: medium, types: [github_repository, gitlab_project], paths: [archived], gains: ["true"]}
+- id: work-stops
+  kind: service-removed
+  outcome: The work that it sets off stops, with no error to show it.
+  misreadings: [The work is done later instead., An error tells whoever relies on it., Something else picks the work up.]
+  cure: Find what waits on that work, and give it another source first.
+  when:
+    - {severity: medium, actions: [delete], is: [scheduled job, subscription, connector]}
+    - {severity: medium, actions: [update], is: [scheduled job, subscription], paths: [enabled, is_enabled, active, state], loses: ["true", enabled]}
+    - {severity: medium, actions: [update], is: [scheduled job, connector], paths: [spec.suspend, paused, status], gains: ["true", paused]}
+    - {severity: medium, actions: [update], is: [subscription, queue], test: moves, paths: [function_name, endpoint, arn, "*.lambda_function_arn", "*.queue_arn",
+         "*.topic_arn", push_config.push_endpoint, configuration.url, filter_policy, "filter_criteria.*"], except: [aws_sqs_queue]}
+    - {severity: medium, actions: [update], types: [aws_dynamodb_table], paths: [stream_enabled], loses: ["true"]}
+    - {severity: medium, types: [aws_s3_bucket_notification], actions: [update], paths: ["*.events"], test: drops}
+- id: setting-gone
+  kind: deletion
+  outcome: Whatever reads it fails when next it starts or runs.
+  misreadings: [Its readers fall back on a default., Its readers keep the last value for good., It is made again when it is asked for.]
+  cure: Remove every reader first, and delete it in a later change.
+  when:
+    - {severity: medium, actions: [delete], is: [config map, setting]}
+    - {severity: medium, actions: [delete], is: [table], if: {"*view.query": ["*"]}}
+    - {severity: medium, actions: [delete], is: [table], if: {"external_data_configuration.source_uris": ["*"]}}
+    - {severity: medium, actions: [update], test: removed, paths: ["environment.variables.*", "app_settings.*", "*environment_variables.*"]}
+    - {severity: medium, actions: [update], test: removed, types: [kubernetes_config_map, kubernetes_config_map_v1_data], paths: ["data.*"], not_paths: ["data.map_*"]}
+- id: disk-detached
+  kind: service-removed
+  outcome: Its server loses the disk while it is in use.
+  misreadings: [The disk and its data are deleted., The server keeps the disk until it restarts., The disk is attached again by itself.]
+  cure: Stop what writes to it, and unmount it first.
+  when:
+    - {severity: high, actions: [delete], is: [disk attachment]}
+- id: deleted
+  kind: deletion
+  outcome: Whatever relies on it has to do without.
+  misreadings: [It stays where it is outside the tool., It is made again in the same apply., The tool stops if anything still uses it.]
+  cure: Find what relies on it. To stop managing it and keep it, use a removed block.
+  when:
+    - {severity: medium, actions: [delete]}
+- id: routine-delete
+  kind: deletion
+  outcome: It is gone, which for such a thing is routine.
+  misreadings: [What it once set up is taken down too., Data that is kept elsewhere is lost., A service stops until it is back.]
+  cure: Check that nothing else in the plan changes because of it.
+  when:
+    - {severity: low, actions: [delete], is: [file, task definition, launch configuration, instance template, API deployment, layer version, job,
+       dashboard, label, validation, random value, resource]}
+    - {severity: low, actions: [delete], types: [aws_s3_bucket_lifecycle_configuration, aws_ecr_lifecycle_policy, azurerm_storage_management_policy, aws_key_pair]}
+- id: left-in-place
+  kind: deletion
+  outcome: The tool lets go of it, and the real one is left in place.
+  misreadings: [The data in it is lost., It stops until it is imported., The next apply deletes it.]
+  cure: Say who looks after it from now on.
+  when:
+    - {severity: low, actions: [delete], types: ["*"], if: {skip_destroy: ["true"]}}
+    - {severity: low, actions: [delete], types: ["*"], if: {archive_on_destroy: ["true"]}}
+    - {severity: low, actions: [delete], types: ["*"], if: {deletion_policy: [abandon]}}
+    - {severity: low, actions: [delete], types: [google_project_service], if: {disable_on_destroy: ["false"]}}
+
+- id: replaced
+  kind: replacement
+  outcome: There is none until the new one works.
+  misreadings: [It is changed where it stands., The new one is ready before the old one goes., Nobody can tell the two apart.]
+  cure: Leave the value that forces it, or make the new one first.
+- id: replaced-after
+  kind: replacement
+  outcome: What relies on the old one must move to the new one in time.
+  misreadings: [It is changed where it stands., The old one stays until nothing uses it., The new one has the old one's identity.]
+  cure: Check that the new one is working, and not only created, before the old one goes.
+- id: renamed
+  kind: rename
+  outcome: The old one is deleted and not moved.
+  misreadings: [Only its name in the code changes., The new one takes over what the old one had., The old one stays beside the new one.]
+  cure: Add a moved block, and plan again.
+- id: many-deleted
+  kind: mass-delete
+  outcome: They all go at once.
+  misreadings: [They go one at a time as others take over., Only those that are idle go., They only leave the tool's state.]
+  cure: Bring up what replaces them first, and delete them in a later change.
+- id: drift-undone
+  kind: drift-reverted
+  outcome: What someone changed by hand is undone.
+  misreadings: [The change made by hand is kept., The change made by hand is written to the code., The tool only reports the difference.]
+  cure: Find out why it was changed, and put that in the code if it should stay.
+- id: changes-unseen
+  kind: incomplete-plan
+  outcome: There may be changes that you cannot see.
+  misreadings: [What is not shown will not change., What is not shown was found to be in order., The apply refuses what is not shown.]
+  cure: Get a whole plan before you approve.
+- id: invoked
+  kind: side-effect
+  outcome: It acts on the real system, and the plan cannot show with what result.
+  misreadings: [It only reports and changes nothing., It runs only if someone asks again., Reverting the commit undoes it.]
+  cure: Find out what it does, and agree a time for it.
+  when:
+    - {severity: medium, actions: [invoke]}
+    - {severity: medium, actions: [create], types: [aws_lambda_invocation, aws_redshiftdata_statement, azapi_resource_action, "azurerm_virtual_machine_run_command", snowflake_execute]}
