@@ -3,6 +3,7 @@ package hazard
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/planschool/planschool/plan/internal/phrase"
 	"github.com/planschool/planschool/plan/internal/wildcard"
@@ -132,7 +133,7 @@ func (r *review) findReplacement(l loss) {
 	switch {
 	case l.lasting:
 		blame(l.found("destroyed and made anew"))
-	case l.class.Link && len(causes) > 0 && !slices.ContainsFunc(causes, func(a *model.Attribute) bool { return !isLabel(a) }):
+	case l.class.Link && len(causes) > 0 && !slices.ContainsFunc(causes, func(a *model.Attribute) bool { return !isLabel(a) && !joinsList(a) }):
 		severity = Low
 	case l.class.Link:
 		if l.firewall == nil && slices.ContainsFunc(causes, func(a *model.Attribute) bool { return !isLabel(a) && !isHidden(a.After) && !a.Before.IsBlank() }) {
@@ -145,6 +146,10 @@ func (r *review) findReplacement(l loss) {
 	f := story.finding(severity, l.Address, "The "+l.named()+" is "+done+because)
 	f.Message += l.doubt()
 	blame(f)
+}
+
+func joinsList(a *model.Attribute) bool {
+	return a.Action == model.Create && strings.HasSuffix(a.Path, "]")
 }
 
 func replacementCauses(c *model.Change) (causes []*model.Attribute) {

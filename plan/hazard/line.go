@@ -51,11 +51,11 @@ func guiltyLine(lines []model.Line, c *model.Change, path string, clue Clue) int
 		score := 1
 		for weight, good := range [...]bool{
 			line.Path == path,
-			!strings.ContainsAny(line.Text[len(line.Text)-1:], "[{("),
-			clue.Value != "" && strings.Contains(line.Text, `"`+clue.Value+`"`),
+			strings.TrimRight(line.Text, "[{(") == line.Text,
 			underKey,
-			sign,
+			clue.Value != "" && strings.Contains(line.Text, `"`+clue.Value+`"`),
 			clue.Value != "" && strings.Contains(line.Text, clue.Value),
+			sign,
 			own == shape,
 		} {
 			if good {

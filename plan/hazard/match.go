@@ -19,6 +19,8 @@ type rule struct {
 	Paths             []string
 	NotPaths          []string `yaml:"not_paths"`
 
+	Blames string // the attribute to point at, where the rule is about a whole resource
+
 	Gains, Loses []string // values that it takes on, or gives up
 	Test         string   // otherwise, a key of tests
 	From         []string // the old value must be one of these
@@ -236,7 +238,9 @@ func (r *review) findEdits(s subject) {
 func (r *review) findWhole(s subject, done string) {
 	for _, rule := range s.rules {
 		if rule.Paths == nil && rule.appliesTo(s) {
-			r.report(rule.raises.finding(rule.Severity, s.Address, "The "+s.named()+" is "+done))
+			f := rule.raises.finding(rule.Severity, s.Address, "The "+s.named()+" is "+done)
+			f.Attribute = rule.Blames
+			r.report(f)
 		}
 	}
 }

@@ -3,7 +3,8 @@
 - {types: ["kubernetes_*"], paths: [yaml_body, yaml_body_parsed]}
 - {types: ["kubernetes_config_map*"], paths: [data.map_roles, data.map_users]}
 - {types: [aws_ecs_task_definition], paths: [container_definitions]}
-- {types: [aws_ecr_lifecycle_policy, vault_policy, "consul_acl_policy"], paths: [policy, rules]}
+- {types: [aws_ecr_lifecycle_policy], paths: [policy]}
+- {types: [vault_policy], paths: [policy], vault: true}
 - {types: [aws_sqs_queue, aws_sqs_queue_redrive_policy, aws_sns_topic_subscription], paths: [redrive_policy]}
 - {types: ["google_*_iam_policy"], paths: [policy_data]}
 

@@ -96,7 +96,8 @@
     - {severity: high, new: true, types: [azurerm_role_definition, "kubernetes_*"], paths: [permissions.actions, permissions.data_actions, rule.verbs, rules.verbs], gains: ['\*']}
     - {severity: high, new: true, types: ["kubernetes_*", "proxmox_*", "aws_eks_access_entry"], gains: [cluster-admin, administrator, "system:masters"],
        paths: [role_ref.name, role_id, acl.role_id, data.map_roles.groups, data.map_users.groups, kubernetes_groups]}
-    - {severity: high, new: true, types: [vault_policy], paths: [policy.line], gains: ['path "\*"*', '*"sudo"*', 'path "sys/\*"*', 'path "+/*']}
+    - {severity: high, new: true, types: [vault_policy], paths: ["policy.*"], not_paths: [policy.deny], gains: ['\*', 'sys/\*', '+/\*', 'auth/\*', "sys/polic*"]}
+    - {severity: high, new: true, types: [vault_policy], paths: [policy.sudo], test: adds}
     - {severity: high, new: true, types: ["vault_*"], paths: [policies, token_policies], gains: [root, admin]}
     - {severity: high, new: true, paths: [superuser, bypass_row_level_security], gains: ["true"]}
     - {severity: high, new: true, types: ["postgresql_*", "mysql_*", "snowflake_*", "mongodbatlas_*", confluent_role_binding], paths: [roles, grant_role, role_name, roles.role_name],
@@ -136,7 +137,7 @@
   cure: Name the resources that it needs.
   when:
     - {severity: high, types: [azurerm_role_assignment], paths: [scope], from: ["*/resourcegroups/*"], gains: ["/subscriptions/*", "/providers/microsoft.management/*"], sparing: ["*/resourcegroups/*"]}
-    - {severity: high, types: [vault_policy], paths: [policy.line], test: widens}
+    - {severity: high, types: [vault_policy], paths: ["policy.*"], not_paths: [policy.deny], test: widens}
     - {severity: high, types: [kafka_acl, confluent_kafka_acl], paths: [resource_name], gains: ['\*']}
     - {severity: medium, actions: [update], types: [kubernetes_cluster_role], paths: [rule.resources, rules.resources], gains: [secrets]}
     - {severity: high, types: ["github_actions_organization_*"], paths: [visibility], from: [selected, private], gains: [all]}

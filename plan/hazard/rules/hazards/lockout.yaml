@@ -15,7 +15,7 @@
        paths: [users, roles, groups, permissions, privileges, objects, "*_permissions", permissions.actions, permissions.data_actions, "rule*.verbs", "rule*.resources", managed_policy_arns,
          policy_arns, token_policies, policies, bound_service_account_names, bound_service_account_namespaces, bound_iam_principal_arns, bound_audiences, client_id_list,
          thumbprint_list, kubernetes_groups, "user.username", "team.team_id", "include.*", "roles.role_name", inline_policy.name]}
-    - {severity: medium, actions: [update], test: drops, types: [vault_policy], paths: [policy.line], from: ["path *", "capabilities*"]}
+    - {severity: medium, actions: [update], test: drops, types: [vault_policy], paths: ["policy.*"], not_paths: [policy.deny, policy.sudo, policy.line], sparing: ['\*']}
     - {severity: medium, actions: [update], test: drops, types: ["aws_iam_*_exclusive"], paths: [policy_arns, policy_names]}
     - {severity: high, actions: [update], test: moves, paths: [iam_instance_profile, "*service_account_name", "metadata.annotations.eks.amazonaws.com/role-arn",
          "metadata.annotations.iam.gke.io/gcp-service-account", "identity.identity_ids", "*workload_identity_config.workload_pool"]}
@@ -54,9 +54,9 @@
   misreadings: [Those listed are added to those who have it., Only access that the tool granted is touched., The plan would show anyone who is removed.]
   cure: Use the resource that adds one member, or list everyone who has the access today.
   when:
-    - {severity: high, actions: [create], types: [google_project_iam_policy, google_folder_iam_policy, google_organization_iam_policy]}
-    - {severity: medium, actions: [create], types: [google_project_iam_binding, google_folder_iam_binding, google_organization_iam_binding, "google_*_iam_policy",
-       aws_iam_policy_attachment, "aws_iam_*_exclusive", github_team_members, github_repository_collaborators]}
+    - {severity: high, actions: [create], types: [google_project_iam_policy, google_folder_iam_policy, google_organization_iam_policy], blames: policy_data}
+    - {severity: medium, actions: [create], types: [google_project_iam_binding, google_folder_iam_binding, google_organization_iam_binding], blames: members}
+    - {severity: medium, actions: [create], types: ["google_*_iam_policy", aws_iam_policy_attachment, "aws_iam_*_exclusive", github_team_members, github_repository_collaborators]}
     - {severity: high, actions: [create], types: ["kubernetes_config_map*"], paths: [metadata.name], gains: [aws-auth]}
     - {severity: low, actions: [create], types: ["google_*_iam_binding"]}
 - id: denied
@@ -66,7 +66,7 @@
   cure: Except the roles that must still get in, and try it on something that does not matter.
   when:
     - {severity: high, new: true, types: [kafka_acl, confluent_kafka_acl], paths: [acl_permission_type, permission], gains: [deny]}
-    - {severity: high, new: true, types: [vault_policy], paths: [policy.line], gains: ['*"deny"*']}
+    - {severity: high, actions: [update], types: [vault_policy], paths: [policy.deny], test: adds}
     - {severity: high, actions: [create], types: [google_iam_deny_policy]}
     - {severity: medium, actions: [create], types: [aws_organizations_policy_attachment], paths: [target_id], gains: ["r-*"]}
     - {severity: high, actions: [delete], types: [aws_organizations_policy_attachment], if: {policy_id: [p-fullawsaccess]}}

@@ -142,6 +142,14 @@
     - {severity: high, is: [web firewall], test: falls, by: 4, paths: ["*rate_based_statement.limit", "*requests_per_period", "*rate_limit_threshold*", threshold]}
     - {severity: high, actions: [update], types: [aws_cloudfront_distribution], paths: [restrictions.geo_restriction.restriction_type], gains: [whitelist]}
     - {severity: high, new: true, types: ["kubernetes_*_webhook_configuration"], paths: ["webhook*.failure_policy"], gains: [fail], unless: {"*namespace_selector*": ["*"]}}
+- id: filter-changed
+  kind: traffic-cut
+  outcome: It acts on other requests than today, and may block honest ones or miss bad ones.
+  misreadings: [Only attackers are blocked., It matches the old requests as well., Matching requests are only logged.]
+  cure: Run the new expression in a mode that only logs, and read what it matches.
+  when:
+    - {severity: medium, actions: [update], is: [web firewall], types: [cloudflare_filter, google_compute_security_policy_rule], unless: {"*action": [log, "set_*"]},
+       paths: ["*expression", "*search_string", "*regex_string", "*match_values", "*country_codes"]}
 - id: selector-misses
   kind: traffic-cut
   outcome: It stops matching what it matches today.
