@@ -20,6 +20,7 @@ type summariseCommand struct {
 }
 
 func (c *summariseCommand) Run(std streams) error {
+	go hazard.Prepare()
 	out := bufio.NewWriter(std.out)
 	var failures []string
 	first := true
@@ -75,6 +76,7 @@ type summary struct {
 	Changes  []changeSummary  `json:"changes"`
 	Drift    []changeSummary  `json:"drift"`
 	Findings []hazard.Finding `json:"findings"`
+	Unjudged []hazard.Doubt   `json:"unjudged"`
 	Notices  []noticeSummary  `json:"notices"`
 	Applied  *model.Counts    `json:"applied,omitempty"`
 }
@@ -102,11 +104,13 @@ func summariseChanges(changes []model.Change) []changeSummary {
 }
 
 func writeSummaryJSON(w io.Writer, name string, p *plan.Plan) error {
+	findings := p.Findings()
 	s := summary{
 		File: name, Label: p.Label, Format: p.Format, Status: p.Status,
 		Counts: p.Counts, Recap: p.Recap, Applied: p.Applied,
 		Changes: summariseChanges(p.Changes), Drift: summariseChanges(p.Drift),
-		Findings: append([]hazard.Finding{}, p.Findings()...),
+		Findings: append([]hazard.Finding{}, findings...),
+		Unjudged: append([]hazard.Doubt{}, p.Doubts(findings)...),
 		Notices:  make([]noticeSummary, len(p.Notices)),
 	}
 	for i, n := range p.Notices {

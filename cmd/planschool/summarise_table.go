@@ -39,7 +39,9 @@ func writeTable(w io.Writer, name string, p *plan.Plan, first bool) {
 	writeSection(w, "Changed outside the tool", p.Drift, changeRow)
 	writeSection(w, "Outputs", p.Outputs, func(a model.Attribute) (string, string) { return string(a.Action), a.Path })
 	writeSection(w, "Notices", p.Notices, func(n model.Notice) (string, string) { return string(n.Kind), n.Message })
-	writeSection(w, "Findings", p.Findings(), func(f hazard.Finding) (string, string) {
+	findings := p.Findings()
+	writeSection(w, "Not judged: no rule finds harm here, and none vouches for it", p.Doubts(findings), func(d hazard.Doubt) (string, string) { return "unknown", d.What + "." })
+	writeSection(w, "Findings", findings, func(f hazard.Finding) (string, string) {
 		if strings.Contains(f.Message, f.Address) {
 			return string(f.Severity), f.Message
 		}

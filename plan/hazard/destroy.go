@@ -40,9 +40,13 @@ func lossOf(s subject) loss {
 		}
 		return n
 	}
-	var best *rule
+	var best, byName *rule
 	for _, r := range s.rules {
-		if slices.Contains(r.Actions, model.Delete) && (best == nil || exactness(r) > exactness(best)) &&
+		if r.Named != nil {
+			if wildcard.Any(r.Named, strings.ToLower(s.Address)) {
+				byName = r
+			}
+		} else if slices.Contains(r.Actions, model.Delete) && (best == nil || exactness(r) > exactness(best)) &&
 			r.holds(s, func(a model.Attribute) model.Value { return a.Before }) {
 			best = r
 		}
@@ -50,6 +54,8 @@ func lossOf(s subject) loss {
 	l := loss{s, best.raises, best.Severity, slices.Contains(best.Actions, model.Replace)}
 	if !s.listed {
 		l.severity = l.severity.atMost(High)
+	} else if byName != nil && !l.lasting && l.severity != Low {
+		l.entry, l.severity = byName.raises, byName.Severity
 	}
 	return l
 }
@@ -103,8 +109,8 @@ var replacementReasons = map[string]string{
 	"replace_by_triggers":     "something in its replace_triggered_by changes",
 }
 
-// labels name a link or describe it, without changing what it joins.
-var labels = []string{"statement_id", "statement_id_prefix", "description", "sid", "comment", "*.description", "*.title"}
+// labels describe a thing, and do not change what it does.
+var labels = []string{"statement_id", "statement_id_prefix", "description", "sid", "comment", "notes", "alarm_name", "display_name", "*.description", "*.title"}
 
 func (r *review) findReplacement(l loss) {
 	causes := replacementCauses(l.Change)
@@ -129,11 +135,14 @@ func (r *review) findReplacement(l loss) {
 	if l.CreateFirst {
 		story, done = known("replaced-after"), "destroyed once its replacement exists"
 	}
-	isLabel := func(a *model.Attribute) bool { return wildcard.Any(labels, l.at(a.Path).shape) }
+	isLabel := func(a *model.Attribute) bool {
+		return wildcard.Any(labels, l.at(a.Path).shape) || a.Path == "name" && l.Kind == ProtectionOff
+	}
+	sameWork := len(causes) > 0 && !slices.ContainsFunc(causes, func(a *model.Attribute) bool { return !isLabel(a) && !joinsList(a) })
 	switch {
 	case l.lasting:
 		blame(l.found("destroyed and made anew"))
-	case l.class.Link && len(causes) > 0 && !slices.ContainsFunc(causes, func(a *model.Attribute) bool { return !isLabel(a) && !joinsList(a) }):
+	case sameWork && (l.class.Link || l.Kind == ProtectionOff || l.CreateFirst && l.Kind != ServiceRemoved):
 		severity = Low
 	case l.class.Link:
 		if l.firewall == nil && slices.ContainsFunc(causes, func(a *model.Attribute) bool { return !isLabel(a) && !isHidden(a.After) && !a.Before.IsBlank() }) {

@@ -38,7 +38,7 @@ func (s subject) addPair(pairs *[2]leaves, i int, d *documentRule) (named bool) 
 	return named
 }
 
-// documentLeaves reads JSON or YAML. Each line of any other text is a leaf called "line".
+// documentLeaves reads JSON or YAML. In any other text, a leaf is a line of name=value, or else a whole line, called "line".
 func documentLeaves(root, holder, text string) leaves {
 	const longest, deepest = 256 << 10, 16
 	found := leaves{}
@@ -67,7 +67,10 @@ func documentLeaves(root, holder, text string) leaves {
 		return found
 	}
 	for i, line := range strings.Split(text, "\n") {
-		if line = strings.TrimSpace(line); line != "" {
+		name, value, assigns := strings.Cut(line, "=")
+		if name = strings.TrimSpace(name); assigns && !strings.ContainsAny(name, " #") {
+			found[root+"."+name] = leaf{strings.TrimSpace(value), holder, name}
+		} else if line = strings.TrimSpace(line); line != "" {
 			found[fmt.Sprintf("%s.line[%d]", root, i)] = leaf{line, holder, ""}
 		}
 	}

@@ -14,6 +14,7 @@ const (
 	LooksLikeRename     Kind = "rename"
 	Replacement         Kind = "replacement"
 	MassDelete          Kind = "mass-delete"
+	ServiceRemoved      Kind = "service-removed"
 	OpenToWorld         Kind = "open-to-world"
 	WildcardPermissions Kind = "wildcard-permissions"
 	ProtectionOff       Kind = "protection-off"

@@ -44,7 +44,7 @@ func guiltyLine(lines []model.Line, c *model.Change, path string, clue Clue) int
 		if line.Path == "" || line.Role == model.ClosingLine || line.Role == model.HiddenLine || own != shape && !strings.HasPrefix(shape, own+".") {
 			continue
 		}
-		if name, _, found := strings.Cut(strings.ReplaceAll(line.Text, ": ", " = "), " = "); found && key != "" {
+		if name, _, found := strings.Cut(strings.ReplaceAll(line.Text, ": ", "="), "="); found && key != "" {
 			underKey = strings.Contains(strings.ToLower(name), key)
 		}
 		sign := line.Action == model.Update || line.Action == model.Delete == clue.Goes && line.Action != "" && line.Action != model.NoOp

@@ -19,7 +19,8 @@ type rule struct {
 	Paths             []string
 	NotPaths          []string `yaml:"not_paths"`
 
-	Blames string // the attribute to point at, where the rule is about a whole resource
+	Named  []string // addresses that make a delete routine, unless something lasting goes
+	Blames string   // the attribute to point at, where the rule is about a whole resource
 
 	Gains, Loses []string // values that it takes on, or gives up
 	Test         string   // otherwise, a key of tests
@@ -63,7 +64,7 @@ var tests = map[string]func(r *rule, s subject, e *edit, all *tally) bool{
 		return all.net(e.shape, e.After) > 0 && !r.spares(e.After) && r.isBelow(e.After)
 	},
 	"drops": func(r *rule, _ subject, e *edit, all *tally) bool {
-		return all.net(e.shape, e.Before) < 0 && !r.spares(e.Before) && !all.hidden[e.shape]
+		return all.net(e.shape, e.Before) < 0 && !r.spares(e.Before) && !all.hidden[e.shape] && !wildcard.Any(all.patterns, e.Before.Text)
 	},
 	"moves": func(r *rule, s subject, e *edit, all *tally) bool {
 		return all.net(e.shape, e.Before) < 0 && !r.spares(e.Before) && (s.Action == model.Update || !all.hidden[e.shape])
@@ -85,11 +86,12 @@ var tests = map[string]func(r *rule, s subject, e *edit, all *tally) bool{
 
 // tally counts what arrives at each path less what leaves it, so that a value that only shifts along a list does neither.
 type tally struct {
-	values  map[knownSetting]int
-	matches map[string]int  // of the rule's Gains or Loses
-	hidden  map[string]bool // a value arrives that the plan does not show
-	arrives map[string]bool
-	gone    []string // the first few old values
+	values   map[knownSetting]int
+	matches  map[string]int  // of the rule's Gains or Loses
+	hidden   map[string]bool // a value arrives that the plan does not show
+	arrives  map[string]bool
+	gone     []string // the first few old values
+	patterns []string // and the first few new ones that hold a *
 }
 
 func (r *rule) tally(edits []edit) *tally {
@@ -101,6 +103,9 @@ func (r *rule) tally(edits []edit) *tally {
 		t.arrives[e.shape] = t.arrives[e.shape] || !e.After.IsBlank()
 		if e.Before.Text != "" && e.Before != e.After && len(t.gone) < mostCompared {
 			t.gone = append(t.gone, e.Before.Text)
+		}
+		if strings.Contains(e.After.Text, "*") && len(t.patterns) < mostCompared {
+			t.patterns = append(t.patterns, e.After.Text)
 		}
 		for n, value := range []model.Value{e.Before, e.After} {
 			if step := 2*n - 1; r.lists(value) {

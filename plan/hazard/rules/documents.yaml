@@ -1,9 +1,10 @@
 # Attributes that hold JSON, YAML or lines of text. Rules reach the values inside by longer paths.
 - {types: [helm_release], paths: [values]}
 - {types: ["kubernetes_*"], paths: [yaml_body, yaml_body_parsed]}
-- {types: ["kubernetes_config_map*"], paths: [data.map_roles, data.map_users]}
+- {types: ["kubernetes_config_map*"], paths: [data.map_roles, data.map_users, "data.*.yaml", "data.*.yml", "data.*.json"]}
 - {types: [aws_ecs_task_definition], paths: [container_definitions]}
 - {types: [aws_ecr_lifecycle_policy], paths: [policy]}
+- {types: [aws_msk_configuration], paths: [server_properties]}
 - {types: [vault_policy], paths: [policy], vault: true}
 - {types: [aws_sqs_queue, aws_sqs_queue_redrive_policy, aws_sns_topic_subscription], paths: [redrive_policy]}
 - {types: ["google_*_iam_policy"], paths: [policy_data]}

@@ -115,6 +115,14 @@
     - {severity: high, actions: [update], types: [aws_dynamodb_table], paths: [ttl.attribute_name]}
     - {severity: high, new: true, types: [aws_ecr_lifecycle_policy], paths: [policy.rules.selection.tag_status], gains: [any]}
     - {severity: high, actions: [update], types: [google_artifact_registry_repository], paths: [cleanup_policy_dry_run], loses: ["true"]}
+- id: keys-evicted
+  kind: data-expires
+  outcome: Keys are thrown away without a word when memory runs short.
+  misreadings: [Only keys that have expired are thrown away., Writes are refused when memory runs short., Keys move to disk when memory runs short.]
+  cure: Keep queues, locks and sessions where nothing is evicted.
+  when:
+    - {severity: high, paths: &eviction ["*maxmemory-policy", "*maxmemory_policy", eviction_policy], loses: [noeviction]}
+    - {severity: medium, paths: *eviction, gains: ["allkeys*"]}
 - id: expiry-widened
   kind: data-expires
   outcome: Its expiry reaches data that it used to spare.

@@ -61,6 +61,15 @@
     - {severity: high, new: true, types: ["cloudflare_*access_*"], paths: [include.everyone], test: exists, sparing: ["false"], unless: {decision: [deny]}}
     - {severity: high, paths: [anonymous_pull_enabled, allow_unauthenticated_identities, invoker_iam_disabled, "client_authentication.unauthenticated", "values.*anonymous*enabled"], gains: ["true"]}
     - {severity: high, new: true, types: [cloudflare_r2_managed_domain], paths: [enabled], gains: ["true"]}
+- id: public-by-name
+  kind: open-to-world
+  outcome: Going by that setting's name, it is opened to anyone.
+  misreadings: [It is opened only to your organisation., It stays private until it is shared., It is closed to everyone.]
+  cure: Look the setting up in its provider's docs, and keep it private.
+  when:
+    - {severity: medium, actions: [update], gains: ["true", enabled], paths: ["*public*", "*anonymous*", "*unauthenticated*"],
+       not_paths: ["tags*", "*labels.*", "*block*", "*restrict*", "*ignore*", "*prevent*", "*disable*", "*deny*", "allow_*_public*", "allows_public*"]}
+    - {severity: medium, actions: [update], gains: [0.0.0.0/0], paths: ["*allow*", "*whitelist*", "*trusted*"], not_paths: ["*egress*", "*outbound*"]}
 - id: made-public
   kind: open-to-world
   outcome: Anyone can read and copy it, with all of its history.

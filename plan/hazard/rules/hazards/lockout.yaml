@@ -66,7 +66,7 @@
   cure: Except the roles that must still get in, and try it on something that does not matter.
   when:
     - {severity: high, new: true, types: [kafka_acl, confluent_kafka_acl], paths: [acl_permission_type, permission], gains: [deny]}
-    - {severity: high, actions: [update], types: [vault_policy], paths: [policy.deny], test: adds}
+    - {severity: high, actions: [update], types: [vault_policy], paths: [policy.deny], test: adds, sparing: ["*/destroy/*", "*/delete/*", "sys/*"]}
     - {severity: high, actions: [create], types: [google_iam_deny_policy]}
     - {severity: medium, actions: [create], types: [aws_organizations_policy_attachment], paths: [target_id], gains: ["r-*"]}
     - {severity: high, actions: [delete], types: [aws_organizations_policy_attachment], if: {policy_id: [p-fullawsaccess]}}

@@ -74,6 +74,13 @@
     - {severity: low, actions: [delete], is: [file, task definition, launch configuration, instance template, API deployment, layer version, job,
        dashboard, label, validation, random value, resource]}
     - {severity: low, actions: [delete], types: [aws_s3_bucket_lifecycle_configuration, aws_ecr_lifecycle_policy, azurerm_storage_management_policy, aws_key_pair]}
+- id: preview-gone
+  kind: deletion
+  outcome: It is gone, which is routine if it is the short-lived preview that its address suggests.
+  misreadings: [Everything that it shares with others goes too., It stays until its branch is deleted., It is only switched off.]
+  cure: Check that the preview is finished with, and that nothing else shares this.
+  when:
+    - {severity: low, actions: [delete], named: ["module.*preview*[*", "module.*ephemeral*[*", "module.*review_app*[*", '*["pr-*', "*preview*[*"]}
 - id: left-in-place
   kind: deletion
   outcome: The tool lets go of it, and the real one is left in place.

@@ -161,7 +161,9 @@
          enabled_log.category_group, logging_config.enable_components, "logging.target_bucket", "logging.log_bucket", "logging_config.bucket", "event_selector.data_resource.values"]}
     - {severity: medium, actions: [update], paths: [access_logs.enabled, log_config.enable, "values.*audit*.enabled"], loses: ["true"]}
     - {severity: medium, actions: [update], is: [audit trail], paths: [audit_log_config.exempted_members], test: adds}
-    - {severity: high, new: true, types: ["google_logging_*"], paths: [filter, exclusions.filter], gains: ["*cloudaudit*"], except: ["*_sink", "*_metric"]}
+    - {severity: high, new: true, types: ["google_logging_*"], paths: [filter], gains: ["*cloudaudit*"], except: ["*_sink", "*_metric"]}
+    - {severity: high, new: true, types: ["google_logging_*_sink"], paths: [exclusions.filter], gains: ["*cloudaudit*"]}
+    - {severity: medium, actions: [update], types: ["google_logging_*_sink"], paths: [filter], loses: ["*cloudaudit*"]}
     - {severity: medium, actions: [update], paths: [parameter.pgaudit.log, parameter.log_statement, parameter.server_audit_logging], gains: [none, "0"]}
     - {severity: high, new: true, types: [vault_audit], paths: [options.log_raw], gains: ["true"]}
 - id: alarm-off
@@ -171,6 +173,8 @@
   cure: Say what else would notice the same failure.
   when:
     - {severity: medium, actions: [delete], is: [alarm]}
+    - {severity: medium, actions: [delete], is: [subscription], if: {endpoint: ["*pagerduty*", "*opsgenie*", "*victorops*", "*incident.io*"]}}
+    - {severity: medium, actions: [update], is: [alarm], paths: [treat_missing_data], loses: [breaching]}
     - {severity: medium, actions: [update], is: [alarm], paths: [actions_enabled, enabled], loses: ["true"]}
     - {severity: medium, actions: [update], is: [alarm], paths: [alarm_actions, notification_channels, action.action_group_id], test: emptied}
 - id: review-off
@@ -193,3 +197,13 @@
     - {severity: high, actions: [update], types: ["github_*"], paths: [can_approve_pull_request_reviews], gains: ["true"]}
     - {severity: high, actions: [update], paths: [binary_authorization.evaluation_mode, "default_admission_rule.evaluation_mode"], gains: [disabled, always_allow]}
     - {severity: medium, actions: [update], types: [tfe_workspace], paths: [auto_apply], gains: ["true"]}
+- id: safeguard-by-name
+  kind: protection-off
+  outcome: What its name suggests is a safeguard is switched off.
+  misreadings: [The safeguard stays on by default., Only new resources go without it., Everything that relied on it stops.]
+  cure: Look the setting up in its provider's docs, and ask why it has to go.
+  when:
+    - {severity: medium, actions: [update], loses: ["true", enabled, "on", enforced, required], not_paths: &prose ["tags*", "*labels.*", "*annotations.*", "environment.*", "app_settings.*", "*disable*", "*skip*"],
+       paths: ["*encrypt*", "*backup*", "*protect*", "*audit*", "*mfa*", "*tls*", "*ssl*", "*https*", "*waf*", "*firewall*", "*verif*", "*immutab*", "*_lock*", "*secure*", "*require*",
+         "*run_as_non_root", "*read_only_root*", "*scanning*"]}
+    - {severity: medium, actions: [update], gains: ["true"], not_paths: ["tags*", "*labels.*"], paths: ["*insecure*", "*skip*verif*", "*no_tls_verify", "*unsafe*", "*allow_privilege_escalation", "*spec.host_network"]}

@@ -97,7 +97,7 @@
   when:
     - {severity: high, actions: [delete], is: [certificate]}
     - {severity: high, is: [certificate], test: drops, paths: [subject_alternative_names, domain_name, managed.domains, hosts, hostnames, spec.dns_names]}
-    - {severity: medium, actions: [update], test: moves, paths: [certificate_arn, "*acm_certificate_arn", regional_certificate_arn, ssl_certificates, certificate_map,
+    - {severity: medium, actions: [update], test: drops, paths: [certificate_arn, "*acm_certificate_arn", regional_certificate_arn, ssl_certificates, certificate_map,
          "*ssl_certificate_name", spec.tls.secret_name, spec.tls.hosts, "*aws-load-balancer-ssl-cert"]}
     - {severity: high, actions: [update], paths: [viewer_certificate.cloudfront_default_certificate], gains: ["true"]}
     - {severity: medium, actions: [update], is: [database, database instance], paths: [ca_cert_identifier]}
@@ -142,6 +142,8 @@
     - {severity: high, is: [web firewall], test: falls, by: 4, paths: ["*rate_based_statement.limit", "*requests_per_period", "*rate_limit_threshold*", threshold]}
     - {severity: high, actions: [update], types: [aws_cloudfront_distribution], paths: [restrictions.geo_restriction.restriction_type], gains: [whitelist]}
     - {severity: high, new: true, types: ["kubernetes_*_webhook_configuration"], paths: ["webhook*.failure_policy"], gains: [fail], unless: {"*namespace_selector*": ["*"]}}
+    - {severity: high, actions: [update], types: ["kubernetes_*_webhook_configuration", kubernetes_manifest], paths: ["webhook*.failure_policy"], gains: [fail]}
+    - {severity: high, actions: [update], types: ["kubernetes_*"], paths: ["webhook*.namespace_selector.*values"], loses: [kube-system]}
 - id: filter-changed
   kind: traffic-cut
   outcome: It acts on other requests than today, and may block honest ones or miss bad ones.
