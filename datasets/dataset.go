@@ -32,6 +32,10 @@ type About struct {
 	Unlisted bool `yaml:"unlisted,omitempty"`
 	// MadeUpSecrets shows the files as they are, since their secrets are there to be found.
 	MadeUpSecrets bool `yaml:"made_up_secrets,omitempty"`
+
+	// Decision and Hazards are its author's word, which stands over the rules'.
+	Decision Decision `yaml:"decision,omitempty"`
+	Hazards  []Story  `yaml:"hazards,omitempty"`
 }
 
 // Dataset is a plan with the pull request that it came from.
@@ -50,27 +54,39 @@ type Dataset struct {
 	// Leaks says where its files have secrets. All that is above has masks in their place.
 	Leaks []error
 
-	found, foundInText       sync.Once
-	findings, findingsInText []hazard.Finding
+	described                    []hazard.Finding
+	found, foundInText, doubting sync.Once
+	findings, findingsInText     []hazard.Finding
+	doubts                       []hazard.Doubt
 
 	redacting sync.Once
 	redacted  *plan.Plan
 	excerpts  model.Excerpts
 }
 
-// Findings gives the plan's hazards, worst first. Callers share the slice.
+// Findings gives the plan's hazards, its author's among them, worst first and with their lines in Printed. Callers share the slice.
 func (d *Dataset) Findings() []hazard.Finding {
-	d.found.Do(func() { d.findings = d.Plan.Findings() })
+	d.found.Do(func() { d.findings = d.withStories(d.Plan.FindingsIn(d.Printed)) })
 	return d.findings
 }
 
-// PrintedFindings gives those that Printed shows, since a text leaves out some of what its JSON has.
+// PrintedFindings gives the rules' findings on Printed alone, since a text leaves out some of what its JSON has.
 func (d *Dataset) PrintedFindings() []hazard.Finding {
-	if d.Printed == d.Plan {
+	if d.Printed == d.Plan && len(d.described) == 0 {
 		return d.Findings()
 	}
 	d.foundInText.Do(func() { d.findingsInText = d.Printed.Findings() })
 	return d.findingsInText
+}
+
+// Doubts lists the changes that nobody has judged. There are none once its author has spoken.
+func (d *Dataset) Doubts() []hazard.Doubt {
+	d.doubting.Do(func() {
+		if d.Decision == Undecided && len(d.described) == 0 {
+			d.doubts = d.Plan.Doubts(d.Findings())
+		}
+	})
+	return d.doubts
 }
 
 // Redacted gives the plan and its resources' JSON as a page shows them, with even

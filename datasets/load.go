@@ -24,6 +24,8 @@ var builtin embed.FS
 // maxPlan is the size of the largest plan in a dataset, in bytes.
 const maxPlan = 64 << 20
 
+const aboutFile = "dataset.yaml"
+
 var validName = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_-]*$`)
 
 // Builtin loads the embedded datasets, which are grouped by tool.
@@ -78,7 +80,11 @@ func load(dir contentfile.Dir, group string, masking bool) ([]*Dataset, error) {
 }
 
 func (d *Dataset) read(dir contentfile.Dir, masking bool) (err error) {
-	if d.About, err = readAbout(dir); err != nil {
+	about, err := dir.Read(aboutFile, contentfile.MaxText)
+	if err != nil {
+		return err
+	}
+	if d.About, err = readAbout(dir, about); err != nil {
 		return err
 	}
 	files, err := ReadBundle(dir)
@@ -100,6 +106,9 @@ func (d *Dataset) read(dir contentfile.Dir, masking bool) (err error) {
 	case d.Printed == nil:
 		d.Printed = d.Plan.Printed()
 	}
+	if mistake := d.readKey(); mistake != nil {
+		return dir.Errorf(aboutFile, contentfile.LineOf(about, mistake.key), "%s", mistake.message)
+	}
 
 	hash := sha256.New()
 	for _, part := range [][]byte{d.JSON, d.Text, []byte(d.Title)} {
@@ -109,24 +118,19 @@ func (d *Dataset) read(dir contentfile.Dir, masking bool) (err error) {
 	return nil
 }
 
-func readAbout(dir contentfile.Dir) (About, error) {
-	const name = "dataset.yaml"
+func readAbout(dir contentfile.Dir, file []byte) (About, error) {
 	about := About{Origin: Uploaded}
-	file, err := dir.Read(name, contentfile.MaxText)
-	if err != nil {
-		return about, err
-	}
 	if err := contentfile.Decode(file, &about); err != nil {
-		return about, dir.YAMLError(name, err)
+		return about, dir.YAMLError(aboutFile, err)
 	}
 	if strings.TrimSpace(about.Title) == "" {
-		return about, dir.Errorf(name, contentfile.LineOf(file, "title"), "give the dataset a title")
+		return about, dir.Errorf(aboutFile, contentfile.LineOf(file, "title"), "give the dataset a title")
 	}
 	switch about.Origin = Origin(strings.ToLower(string(about.Origin))); about.Origin {
 	case Recorded, Offline, Written, Uploaded:
 		return about, nil
 	default:
-		return about, dir.Errorf(name, contentfile.LineOf(file, "origin"), "origin is recorded, offline, written or uploaded")
+		return about, dir.Errorf(aboutFile, contentfile.LineOf(file, "origin"), "origin is recorded, offline, written or uploaded")
 	}
 }
 

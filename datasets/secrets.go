@@ -38,6 +38,15 @@ func (d *Dataset) parseAndMask(dir contentfile.Dir, files redact.Bundle) error {
 	d.Leaks = append(d.Leaks, dir.Errorf(".", 0, "%sThe site masks these secrets, but whoever has the files can read them: rotate them, "+
 		"and put what `planschool draft` writes in their place. If they are made up for teaching, add `made_up_secrets: true` to dataset.yaml", more))
 	d.Title, d.Description = masked.Masker.MaskCopies(d.Title), masked.Masker.MaskCopies(d.Description)
+	for i := range d.Hazards {
+		story := &d.Hazards[i]
+		story.Outcome, story.Cure = masked.Masker.MaskCopies(story.Outcome), masked.Masker.MaskCopies(story.Cure)
+		for _, texts := range [][]string{story.Lines, story.Misreadings} {
+			for j := range texts {
+				texts[j] = masked.Masker.MaskCopies(texts[j])
+			}
+		}
+	}
 	return d.parse(dir, masked.Bundle, reader.Parse)
 }
 

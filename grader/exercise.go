@@ -16,9 +16,11 @@ const MaxAnswer = 20_000
 
 // Exercise is one thing that a learner does.
 type Exercise struct {
-	ID      string // lesson-slug/name
-	Kind    string
-	Version string // a hash of its file, its plans and the word list
+	ID   string // lesson-slug/name
+	Kind string
+	// Version changes with whatever decides a verdict. Before any dot it is a hash of the
+	// file's keys, the plans and the word list; after one, of the findings and the marker.
+	Version string
 	// Formerly names an exercise that is gone, and whose answers this one takes over.
 	Formerly string
 
@@ -33,6 +35,11 @@ type Exercise struct {
 	Reveal  *datasets.Dataset   // a plan that is shown only with the model answer
 	Hidden  []*datasets.Dataset // more plans that the learner's code is tried on
 	Form    Form
+
+	// Waiting, if set, is what its author must settle before it can mark anything.
+	Waiting *FieldError
+	// KeyInWords says which lines must be picked, in the kinds that derive that from findings.
+	KeyInWords string
 
 	task task
 }

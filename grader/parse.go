@@ -43,12 +43,18 @@ func (c *Common) common() *Common { return c }
 type FieldError struct {
 	Path    string // the key at fault, as in checks[2].states
 	Message string
+	open    bool // it may come of a change to the rules, so the exercise waits and its lesson loads
 }
 
 func (e *FieldError) Error() string { return e.Path + ": " + e.Message }
 
 func fieldErrorf(path, format string, args ...any) error {
 	return &FieldError{Path: path, Message: fmt.Sprintf(format, args...)}
+}
+
+// openErrorf is for a key that the plan's findings do not bear out.
+func openErrorf(path, format string, args ...any) error {
+	return &FieldError{Path: path, Message: fmt.Sprintf(format, args...), open: true}
 }
 
 // Library supplies what an exercise's file refers to.
@@ -72,6 +78,8 @@ type builder struct {
 	library  Library
 	// inputs is everything, besides the file, that a verdict depends on.
 	inputs []string
+	// judged are the plans whose findings decide a verdict.
+	judged []*datasets.Dataset
 }
 
 // source finds the dataset that the key at path names.
@@ -107,12 +115,15 @@ func Parse(id string, file []byte, library Library) (*Exercise, error) {
 		return nil, err
 	}
 	if b.exercise.task, err = parsed.build(b); err != nil {
-		return nil, err
+		if err = b.exercise.wait(err); err != nil {
+			return nil, err
+		}
 	}
 	b.exercise.Form.Input = cmp.Or(b.exercise.Form.Input, kinds[common.Kind].input)
 	if b.exercise.Version, err = version(parsed, b.inputs); err != nil {
 		return nil, err
 	}
+	b.exercise.Version += keyVersion(b.judged)
 	return b.exercise, nil
 }
 

@@ -9,8 +9,8 @@ import (
 	lazy "go.podman.io/storage/pkg/regexp"
 )
 
-// maxShownLines is the length of the longest plan whose lines can be picked.
-const maxShownLines = 5000
+// MaxShownLines is the length of the longest plan whose lines can be picked.
+const MaxShownLines = 5000
 
 // noLines is the answer that picks nothing, on purpose.
 const noLines = "none"

@@ -68,11 +68,11 @@ func (l *policyLevel) derive(conditions []policyCondition, cases []codeCase) err
 			}
 		}
 		if !tested {
-			return fieldErrorf(key, "none of the plans has this, so a policy could pass without it; add a plan that has")
+			return &FieldError{key, "none of the plans has this, so a policy could pass without it; add a plan that has", condition.Finding != ""}
 		}
 	}
 	if len(conditions) > 0 && !slices.Contains(l.reasons, "") {
-		return fieldErrorf(l.rule, "this holds for all of the plans, so a policy that objects to everything would pass; add a plan that is clean")
+		return openErrorf(l.rule, "this holds for all of the plans, so a policy that objects to everything would pass; add a plan that is clean")
 	}
 	return nil
 }
@@ -84,6 +84,9 @@ func (s *policySpec) build(b *builder) (task, error) {
 	cases, err := b.codeCases(s.Hidden)
 	if err != nil {
 		return nil, err
+	}
+	for _, c := range cases {
+		b.judged = append(b.judged, c.source)
 	}
 	t := &policyTask{cases: cases, levels: []policyLevel{{rule: "deny", verb: "denies"}}}
 	if s.Warn != nil {

@@ -6,7 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/grader/internal/outline"
+	"github.com/planschool/planschool/plan/hazard"
 )
 
 // RankingSpec asks for several plans in order of risk, each with a reason.
@@ -84,6 +86,11 @@ func (r *rubric) ranksMarker(path string, check CheckSpec) (func(*reading) Check
 	if places := want.First + want.Last; min(want.First, want.Last) != 0 || places < 1 || places > len(r.sources) {
 		return nil, fieldErrorf(path, "give either first or last: a number of places from 1 to %d", len(r.sources))
 	}
+	if want.Last > 0 && check.Why == "" {
+		if err := r.unsafeEnd(path, r.sources[source]); err != nil {
+			return nil, err
+		}
+	}
 	r.asList = true
 	return func(answer *reading) Check {
 		places := answer.entries[:min(want.First, len(answer.entries))]
@@ -117,4 +124,19 @@ func (r *rubric) placed(places []outline.Entry, want RankSpec) string {
 		end = "last"
 	}
 	return fmt.Sprintf("You put %s %s. ", strings.Join(names, " and "), end)
+}
+
+// unsafeEnd says why a plan cannot be keyed among the safest without a word from its author, or is nil.
+func (r *rubric) unsafeEnd(path string, d *datasets.Dataset) error {
+	if d.Key() == datasets.Undecided && d.Origin == datasets.Uploaded {
+		return undecided(path, d)
+	}
+	worst, risky := d.Worst()
+	if risky && slices.ContainsFunc(r.sources, func(other *datasets.Dataset) bool {
+		milder, risky := other.Worst()
+		return risky && worst.Severity.Outranks(milder.Severity) || other.Key() == datasets.Approve
+	}) && worst.Severity.Outranks(hazard.Medium) {
+		return openErrorf(path, "this puts %s among the safest, but it has a %s finding: %s Rank them again, or give the check a `why`", called(d), worst.Severity, worst.Message)
+	}
+	return nil
 }

@@ -36,11 +36,7 @@ type reviewTask struct {
 }
 
 func (s *ReviewSpec) build(b *builder) (task, error) {
-	source, err := b.onlySource()
-	if err != nil {
-		return nil, err
-	}
-	found, err := s.Dangers.locate(source)
+	found, err := s.Dangers.locate(b)
 	if err != nil {
 		return nil, err
 	}
@@ -58,7 +54,7 @@ func (s *ReviewSpec) build(b *builder) (task, error) {
 	if err := t.addRubric(b, s.Checks); err != nil {
 		return nil, err
 	}
-	b.exercise.Model = cmp.Or(b.exercise.Model, model.String())
+	b.exercise.Model, b.exercise.KeyInWords = cmp.Or(b.exercise.Model, model.String()), found.inWords()
 	return t, nil
 }
 
@@ -74,13 +70,15 @@ func (s *ReviewSpec) decide(found *targets) (Decision, error) {
 		}
 		decision = stated.Decision
 	}
-	switch {
+	switch derived := decision == Approve && s.Decision == ""; {
 	case decision == RequestChanges && len(found.required) == 0:
-		return "", fieldErrorf("decision", "no finding calls for changes; say what does under `targets`")
+		return "", openErrorf("decision", "no finding calls for changes; say what does under `targets`")
 	case decision == Approve && len(s.Checks) > 0:
-		return "", fieldErrorf("checks", "an approval needs no comment, so there is nothing to check")
-	case decision == Approve && s.Decision == "" && slices.ContainsFunc(found.source.Findings(), func(f hazard.Finding) bool { return f.Severity != hazard.Low }):
-		return "", fieldErrorf("findings", "this leaves out every finding; write `decision: approve` if they are intended")
+		return "", &FieldError{"checks", "an approval needs no comment, so there is nothing to check", derived}
+	case derived && slices.ContainsFunc(found.source.Findings(), found.source.MustCatch):
+		return "", openErrorf("findings", "this leaves out every finding; write `decision: approve` if they are intended")
+	case derived && s.Dangers.isSilent() && s.Comment == "" && !s.speaksForKey():
+		return Approve, found.unkeyed()
 	}
 	return decision, nil
 }
@@ -111,12 +109,15 @@ func (t *reviewTask) addRubric(b *builder, authored []CheckSpec) (err error) {
 
 // factsOf gives the facts that state a target, of which any will do.
 func (t *reviewTask) factsOf(target *target) factSpecs {
-	if target.findings != nil {
+	if target.findings != nil && target.hazard != hazard.Described {
 		var specs factSpecs
 		for _, f := range target.findings[:min(len(target.findings), 20)] {
 			specs = append(specs, FactSpec{Spec: facts.Spec{Finding: f.Kind, Address: f.Address}})
 		}
 		return specs
+	}
+	if target.findings != nil {
+		return nil
 	}
 	line := t.source.Printed.Lines[target.Line-1]
 	for _, change := range t.source.Plan.Changes {

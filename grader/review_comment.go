@@ -6,17 +6,7 @@ import (
 	"strings"
 
 	"github.com/planschool/planschool/grader/internal/words"
-	"github.com/planschool/planschool/plan/hazard"
 )
-
-// toSay tells what a comment lacks, for hazards that are not something done to a resource.
-var toSay = map[hazard.Kind]string{
-	hazard.OpenToWorld:         "Say who could connect, and to what.",
-	hazard.WildcardPermissions: "Say how much it would allow.",
-	hazard.ProtectionOff:       "Name the safeguard, and what happens to it.",
-	hazard.DriftReverted:       "Say where the value that it overwrites came from.",
-	hazard.IncompletePlan:      "Say why this plan is not the whole story.",
-}
 
 // checkComment wants the author's checks met, or else the worst hazard stated.
 func (t *reviewTask) checkComment(comment string, said Verdict) []Check {
@@ -43,7 +33,7 @@ func (t *reviewTask) checkComment(comment string, said Verdict) []Check {
 	case !statable:
 		check.Feedback = "Your comment is not yet about the danger. Name the step or the line, and say what would go wrong."
 	case said.Checks[at].Feedback == t.nudge(worst):
-		check.Feedback = "Your comment does not yet say the worst thing about this plan. " + cmp.Or(toSay[worst.hazard], "Name the resource, and what happens to it.")
+		check.Feedback = "Your comment does not yet say the worst thing about this plan. " + worst.hazard.ToSay()
 	default:
 		check.Feedback = said.Checks[at].Feedback
 	}

@@ -82,7 +82,7 @@ func newRubric(b *builder, path string, checks []CheckSpec) (*rubric, error) {
 	if r.list, err = words.Load(b.library.Words); err != nil {
 		return nil, fieldErrorf(path, "the lesson's words.yaml has a mistake: %v", err)
 	}
-	b.inputs = append(b.inputs, words.Digest(), string(b.library.Words))
+	b.inputs, b.judged = append(b.inputs, words.Digest(), string(b.library.Words)), r.sources
 
 	var plans []facts.Plan
 	var subjects []outline.Subject

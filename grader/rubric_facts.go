@@ -7,6 +7,7 @@ import (
 
 	"github.com/planschool/planschool/grader/internal/facts"
 	"github.com/planschool/planschool/grader/internal/words"
+	"github.com/planschool/planschool/plan/hazard"
 )
 
 // sourcedFact is a fact with the index of its plan.
@@ -28,7 +29,7 @@ func (r *rubric) statesMarker(path string, check CheckSpec) (func(*reading) Chec
 		}
 		fact, err := r.inventories[source].Fact(spec.Spec)
 		if err != nil {
-			return nil, fieldErrorf(at, "%v", err)
+			return nil, &FieldError{at, err.Error(), slices.Contains(hazard.Kinds(), spec.Finding) && spec.Action == "" && spec.Attribute == "" && !spec.Count}
 		}
 		wanted = append(wanted, sourcedFact{fact, source})
 	}

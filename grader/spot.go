@@ -12,14 +12,16 @@ type SpotSpec struct {
 }
 
 func (s *SpotSpec) build(b *builder) (task, error) {
-	source, err := b.onlySource()
+	found, err := s.Dangers.locate(b)
 	if err != nil {
 		return nil, err
 	}
-	found, err := s.Dangers.locate(source)
-	if err != nil {
-		return nil, err
+	if len(found.required) == 0 && s.Dangers.isSilent() && !s.speaksForKey() {
+		if err := found.unkeyed(); err != nil {
+			return nil, err
+		}
 	}
+	b.exercise.KeyInWords = found.inWords()
 	b.exercise.Model = cmp.Or(b.exercise.Model, writeLines(found.modelLines()), noLines)
 	return spotTask{found}, nil
 }

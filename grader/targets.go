@@ -48,25 +48,17 @@ type targets struct {
 	scale    *danger.Scale
 }
 
-// questions send a learner back to the plan without naming a line.
-var questions = map[hazard.Kind]string{
-	hazard.DataDestroyed:       "Once this is applied, is everything that was stored still there?",
-	hazard.LooksLikeRename:     "Does the tool see each resource as the same object before and after?",
-	hazard.Replacement:         "Is everything that changes kept running while it does?",
-	hazard.MassDelete:          "How much goes away in this one apply, and what does its work meanwhile?",
-	hazard.OpenToWorld:         "Who can connect once this is applied?",
-	hazard.WildcardPermissions: "Who may do what once this is applied?",
-	hazard.ProtectionOff:       "Would a mistake tomorrow be as easy to survive as it is today?",
-	hazard.MajorUpgrade:        "Could each of these changes be undone by reverting the commit?",
-	hazard.Restart:             "Would a customer notice anything while this is applied?",
-	hazard.DiskShrink:          "Which way does each number move?",
-	hazard.DriftReverted:       "Did every value that this plan overwrites come from the code?",
-	hazard.IncompletePlan:      "Does this plan show everything that would change?",
-}
+// isSilent reports a file that leaves it to the dataset to say what is dangerous.
+func (s targetsSpec) isSilent() bool { return s.Findings == nil && len(s.Targets) == 0 }
 
-func (s targetsSpec) locate(source *datasets.Dataset) (*targets, error) {
-	if n := len(source.Printed.Lines); n == 0 || n > maxShownLines {
-		return nil, fieldErrorf("dataset", "lines are picked from the plan's text, which must have 1 to %d lines; this has %d", maxShownLines, n)
+func (s targetsSpec) locate(b *builder) (*targets, error) {
+	source, err := b.onlySource()
+	if err != nil {
+		return nil, err
+	}
+	b.judged = b.exercise.Sources
+	if n := len(source.Printed.Lines); n == 0 || n > MaxShownLines {
+		return nil, fieldErrorf("dataset", "lines are picked from the plan's text, which must have 1 to %d lines; this has %d", MaxShownLines, n)
 	}
 	text := danger.Index(source)
 	t := &targets{source: source}
@@ -92,6 +84,11 @@ func (s targetsSpec) locate(source *datasets.Dataset) (*targets, error) {
 			t.required = append(t.required, named)
 		}
 	}
+	if source.Origin == datasets.Uploaded { // to pick what nobody has judged is no mistake
+		for _, doubt := range source.Doubts() {
+			allowed = append(allowed, text.Finding(hazard.Finding{Address: doubt.Address, Attribute: doubt.Attribute}))
+		}
+	}
 	var required []danger.Place
 	for _, target := range t.required {
 		required = append(required, target.Place)
@@ -103,11 +100,14 @@ func (s targetsSpec) locate(source *datasets.Dataset) (*targets, error) {
 // addFindings requires the findings of some kinds, and returns the places of the rest.
 func (t *targets) addFindings(text *danger.Text, kinds *[]hazard.Kind) (allowed []danger.Place, err error) {
 	findings := t.source.Findings()
-	wanted := func(f hazard.Finding) bool { return f.Severity != hazard.Low }
+	wanted := t.source.MustCatch
 	if kinds != nil {
 		for i, kind := range *kinds {
 			if !slices.ContainsFunc(findings, func(f hazard.Finding) bool { return f.Kind == kind }) {
-				return nil, fieldErrorf(fmt.Sprintf("findings[%d]", i), "the plan has no %s finding; `planschool summarise` lists those that it has", kind)
+				if !slices.Contains(hazard.Kinds(), kind) {
+					return nil, fieldErrorf(fmt.Sprintf("findings[%d]", i), "%q is no kind of finding; use one of %v", kind, hazard.Kinds())
+				}
+				return nil, openErrorf(fmt.Sprintf("findings[%d]", i), "the plan has no %s finding; `planschool summarise` lists those that it has", kind)
 			}
 		}
 		wanted = func(f hazard.Finding) bool {
@@ -123,17 +123,19 @@ func (t *targets) addFindings(text *danger.Text, kinds *[]hazard.Kind) (allowed 
 			continue
 		}
 		if place.Line == 0 {
-			return nil, fieldErrorf("dataset", "the plan's text does not show %s, which its JSON changes; record both from one run", f.Address)
+			return nil, openErrorf("dataset", "the plan's text does not show %s, which its JSON changes; record both from one run", f.Address)
 		}
 		// Findings are one hazard if they are about instances of one resource, or say the same of several.
 		instances := string(f.Kind) + " " + words.WithoutKeys(f.Address)
 		wording := instances
-		if f.Attribute != "" {
+		if f.Lines != nil {
+			instances, wording = f.Message, f.Message
+		} else if f.Attribute != "" {
 			wording = strings.ReplaceAll(f.Message, f.Address, "")
 		}
 		found := cmp.Or(alike[instances], alike[wording])
 		if found == nil {
-			found = &target{hazard: f.Kind, why: f.Message + " " + f.Kind.Advice()}
+			found = &target{hazard: f.Kind, why: strings.TrimSpace(f.Message + " " + f.Cure)}
 			t.required = append(t.required, found)
 		}
 		found.Join(place)
@@ -177,6 +179,26 @@ func (s targetSpec) locate(text *danger.Text, path string) (*target, error) {
 	return t, nil
 }
 
+// inWords lists the hazards that must be caught, by line.
+func (t *targets) inWords() string {
+	var hazards []string
+	for _, target := range t.required[:min(len(t.required), 10)] {
+		hazards = append(hazards, fmt.Sprintf("line %d (%s)", target.Line, cmp.Or(target.label, target.hazard.Title(), "a target")))
+	}
+	return cmp.Or(strings.Join(hazards, ", "), "nothing is dangerous")
+}
+
+// unkeyed says why a plan in which no hazard is required cannot be keyed as safe, or is nil.
+func (t *targets) unkeyed() error {
+	switch t.source.Key() {
+	case datasets.Undecided:
+		return undecided("dataset", t.source)
+	case datasets.RequestChanges:
+		return openErrorf("dataset", "its dataset.yaml asks for changes, and no finding says why; describe the hazard there")
+	}
+	return nil
+}
+
 // modelLines catches every target with as few lines as it can.
 func (t *targets) modelLines() (lines []int) {
 	for _, target := range t.required {
@@ -213,7 +235,7 @@ func (t *targets) check(i int, picks danger.Weight, stated []Span) Check {
 
 func (t *targets) nudge(target *target) string {
 	third := []string{"first", "middle", "last"}[3*(target.Line-1)/len(t.source.Printed.Lines)]
-	return cmp.Or(target.hint, questions[target.hazard], fmt.Sprintf("Read the %s third of the plan again. What does it do that you would not expect?", third))
+	return cmp.Or(target.hint, target.hazard.Question(), fmt.Sprintf("Read the %s third of the plan again. What does it do that you would not expect?", third))
 }
 
 // precision is the check that keeps picking everything from passing.

@@ -3,6 +3,7 @@ package grader
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"fmt"
 	"maps"
 	"reflect"
 	"slices"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/goccy/go-yaml"
 
+	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/datasets/contentfile"
 )
 
@@ -105,4 +107,31 @@ func hashedValue(key string, value reflect.Value) any {
 		return entries
 	}
 	return value.Interface()
+}
+
+// marker is a digest of the verdicts that the line and text markers give to every known answer.
+// A test holds it to them, so a change in marking changes the version of each exercise that it marks.
+const marker = "0000000000000000"
+
+// keyVersion hashes the marker, and what the rules and the authors say of some plans. It is empty for none.
+func keyVersion(judged []*datasets.Dataset) string {
+	if len(judged) == 0 {
+		return ""
+	}
+	sum := sha256.New()
+	fmt.Fprintln(sum, marker)
+	for _, d := range judged {
+		fmt.Fprintln(sum, d.Key(), d.Doubts())
+		for _, f := range d.Findings() {
+			fmt.Fprintln(sum, f.Kind, f.Severity, f.Address, f.Attribute, f.Related, f.Line, f.Lines, f.Message, f.Hazard)
+		}
+	}
+	return "." + hex.EncodeToString(sum.Sum(nil)[:4])
+}
+
+// SameTask reports whether two versions differ at most in their findings and their marker.
+func SameTask(version, other string) bool {
+	task, _, _ := strings.Cut(version, ".")
+	otherTask, _, _ := strings.Cut(other, ".")
+	return task == otherTask
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/planschool/planschool/grader"
@@ -19,20 +20,59 @@ func (l *Lesson) Check(ctx context.Context, runner grader.Runner) (marked int, e
 		mistakes = append(mistakes, dataset.Leaks...)
 	}
 	for _, exercise := range l.Exercises {
-		mistakes = append(mistakes, exercise.missingParts()...)
-		for _, trial := range exercise.trials() {
-			verdict, err := exercise.Grade(ctx, runner, trial.answer)
-			if err != nil {
-				return marked, fmt.Errorf("marking %s: %w", exercise.ID, err)
-			}
-			marked++
-			if verdict.Outcome != trial.want {
-				mistakes = append(mistakes, exercise.file.errorf(trial.key, "%s should be marked %s, but is marked %s%s",
-					trial.key, trial.want, verdict.Outcome, reasons(verdict)))
+		disagreements, err := exercise.disagreements(ctx, runner)
+		if err != nil {
+			return marked, err
+		}
+		marked += len(exercise.trials())
+		mistakes = slices.Concat(mistakes, exercise.missingParts(), disagreements)
+	}
+	return marked, errors.Join(mistakes...)
+}
+
+// ChangedKeys lists the exercises whose key is in question, as it may be after the rules or a dataset
+// have changed: those that wait for their author, and those that disagree with their own samples. It runs no code.
+func (l *Lesson) ChangedKeys(ctx context.Context) (changed []*Exercise) {
+	for _, exercise := range l.Exercises {
+		if exercise.Waiting != nil || !exercise.Form.Input.Runs() {
+			if disagreements, _ := exercise.disagreements(ctx, nil); disagreements != nil { // only running code can fail
+				changed = append(changed, exercise)
 			}
 		}
 	}
-	return marked, errors.Join(mistakes...)
+	return changed
+}
+
+// KeyChange says in a sentence or two what has become of an exercise among ChangedKeys.
+func (e *Exercise) KeyChange() string {
+	switch {
+	case e.Waiting != nil:
+		return "It has no key, and learners cannot answer it: " + e.Waiting.Message + "."
+	case e.KeyInWords != "":
+		return "Its key no longer agrees with its samples. The key is now: " + e.KeyInWords + "."
+	}
+	return "Its key no longer agrees with its samples."
+}
+
+func (e *Exercise) disagreements(ctx context.Context, runner grader.Runner) (mistakes []error, err error) {
+	if e.Waiting != nil {
+		return []error{e.file.errorf(e.Waiting.Path, "%v", e.Waiting)}, nil
+	}
+	for _, trial := range e.trials() {
+		verdict, err := e.Grade(ctx, runner, trial.answer)
+		if err != nil {
+			return nil, fmt.Errorf("marking %s: %w", e.ID, err)
+		}
+		if verdict.Outcome == trial.want {
+			continue
+		}
+		why := reasons(verdict)
+		if e.KeyInWords != "" {
+			why += "\n    The key is now: " + e.KeyInWords + "."
+		}
+		mistakes = append(mistakes, e.file.errorf(trial.key, "%s should be marked %s, but is marked %s%s", trial.key, trial.want, verdict.Outcome, why))
+	}
+	return mistakes, nil
 }
 
 // trial is an answer whose outcome the author has stated, under key.
@@ -42,6 +82,9 @@ type trial struct {
 }
 
 func (e *Exercise) trials() []trial {
+	if e.Waiting != nil {
+		return nil
+	}
 	var trials []trial
 	if e.Model != "" {
 		trials = append(trials, trial{"model", e.Model, grader.Passed})

@@ -15,6 +15,15 @@ type Plan model.Plan
 // list does not make a plan safe.
 func (p *Plan) Findings() []hazard.Finding { return hazard.Find((*model.Plan)(p)) }
 
+// FindingsIn is Findings, with the lines that they have in the same plan's text.
+func (p *Plan) FindingsIn(text *Plan) []hazard.Finding {
+	findings := p.Findings()
+	if text != nil && text != p {
+		hazard.Locate((*model.Plan)(text), findings)
+	}
+	return findings
+}
+
 // Doubts lists the changes that none of its findings speaks for, and that are not known to be harmless.
 func (p *Plan) Doubts(findings []hazard.Finding) []hazard.Doubt {
 	return hazard.Doubts((*model.Plan)(p), findings)

@@ -36,7 +36,8 @@ type edition struct {
 
 type entry struct {
 	store.Lesson
-	loaded *lessons.Lesson // nil if it no longer loads
+	loaded      *lessons.Lesson            // nil if it no longer loads
+	changedKeys func() []*lessons.Exercise // found once, when its author first looks
 }
 
 func newCatalogue(base *lessons.Course, s *store.Store, log *slog.Logger) *catalogue {
@@ -69,6 +70,21 @@ func (c *catalogue) courseOf(ctx context.Context, personID int64) (*lessons.Cour
 		}
 	}
 	return e.public.With(theirs...), nil
+}
+
+// all is the site's own lessons, then every published one that loads.
+func (c *catalogue) all(ctx context.Context) ([]*lessons.Lesson, error) {
+	e, err := c.fresh(ctx)
+	if err != nil {
+		return nil, err
+	}
+	all := slices.Clone(c.base.Lessons)
+	for _, each := range e.entries {
+		if each.loaded != nil {
+			all = append(all, each.loaded)
+		}
+	}
+	return all, nil
 }
 
 func (c *catalogue) fresh(ctx context.Context) (*edition, error) {
@@ -111,7 +127,7 @@ func (c *catalogue) fresh(ctx context.Context) (*edition, error) {
 func (c *catalogue) loadPublished(ctx context.Context, lesson store.Lesson, previous *edition) (entry, error) {
 	for _, e := range previous.entries {
 		if e.ID == lesson.ID && e.PublishedEdit == lesson.PublishedEdit && e.PublishedAt.Equal(lesson.PublishedAt) {
-			return entry{lesson, e.loaded}, nil
+			return entry{lesson, e.loaded, e.changedKeys}, nil
 		}
 	}
 	// The audience is read again with the files, so that new files never go to an old audience.
@@ -122,10 +138,10 @@ func (c *catalogue) loadPublished(ctx context.Context, lesson store.Lesson, prev
 	loaded, err := c.load(lesson.Slug, files)
 	if err != nil {
 		c.log.Error("a published lesson is hidden, since it no longer loads", "lesson", lesson.Slug, "error", err)
-		return entry{lesson, nil}, nil
+		return entry{Lesson: lesson}, nil
 	}
 	loaded, err = identity.OfAuthored(ctx, c.store, c.base, lesson.ID, loaded)
-	return entry{lesson, loaded}, err
+	return entry{lesson, loaded, sync.OnceValue(func() []*lessons.Exercise { return loaded.ChangedKeys(ctx) })}, err
 }
 
 // load reads an authored lesson. Its mistakes come by file and line.

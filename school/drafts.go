@@ -142,3 +142,25 @@ func (d Draft) Unpublish(ctx context.Context) error {
 func (s *School) DeleteDraft(ctx context.Context, a Actor, slug string) error {
 	return s.store.DeleteLesson(ctx, a.Person.ID, slug)
 }
+
+// KeyChanges is a published lesson, with those of its exercises whose keys are in question.
+type KeyChanges struct {
+	Lesson    *lessons.Lesson
+	Exercises []*lessons.Exercise
+}
+
+// KeyChanges lists the actor's own published lessons in which the rules have changed a key.
+func (s *School) KeyChanges(ctx context.Context, a Actor) (all []KeyChanges, err error) {
+	e, err := s.catalogue.fresh(ctx)
+	if err != nil {
+		return nil, err
+	}
+	for _, each := range e.entries {
+		if each.OwnerID == a.Person.ID && each.loaded != nil {
+			if changed := each.changedKeys(); changed != nil {
+				all = append(all, KeyChanges{each.loaded, changed})
+			}
+		}
+	}
+	return all, nil
+}

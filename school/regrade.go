@@ -39,7 +39,7 @@ type Change struct {
 
 // PreviewRegrade says what a regrade would change, in each published exercise that has outdated answers.
 // It lists the answers of the author's own learners, and only counts others'.
-func (d Draft) PreviewRegrade(ctx context.Context) (all []Regrade, err error) {
+func (d Draft) PreviewRegrade(ctx context.Context) ([]Regrade, error) {
 	s := d.school
 	published, ok := d.author.Course.Lesson(d.Slug)
 	if !ok || s.catalogue.reserved(d.Slug) {
@@ -50,8 +50,22 @@ func (d Draft) PreviewRegrade(ctx context.Context) (all []Regrade, err error) {
 		return nil, err
 	}
 	taught[d.OwnerID] = d.author.Person.Name
-	for _, exercise := range published.Graded() {
-		report, err := s.regrade(ctx, exercise, taught, false)
+	return s.regradeAll(ctx, published, taught, false)
+}
+
+// AllLessons lists the site's own lessons and every published one, whoever it is for.
+func (s *School) AllLessons(ctx context.Context) ([]*lessons.Lesson, error) {
+	return s.catalogue.all(ctx)
+}
+
+// RegradeLesson is an operator's regrade, of any lesson. It names nobody, and stores nothing unless told to apply.
+func (s *School) RegradeLesson(ctx context.Context, lesson *lessons.Lesson, apply bool) ([]Regrade, error) {
+	return s.regradeAll(ctx, lesson, nil, apply)
+}
+
+func (s *School) regradeAll(ctx context.Context, lesson *lessons.Lesson, listed map[int64]string, apply bool) (all []Regrade, err error) {
+	for _, exercise := range lesson.Graded() {
+		report, err := s.regrade(ctx, exercise, listed, apply)
 		if err != nil {
 			return nil, err
 		}

@@ -76,6 +76,8 @@ var formCases = map[string]formCase{
 	"/teach/lessons/{slug}/plans":                   {sender: owner, page: "/teach/lessons/{slug}/plans", first: []string{"pasted", pastedPlan}, fill: []string{"plan-title", typedText, "save", "1"}},
 	"/teach/lessons/{slug}/plans/{plan}":            {sender: owner, page: "/teach/lessons/{slug}/plans/{plan}", fill: []string{"plan-title", typedText}},
 	"/teach/lessons/{slug}/plans/{plan}/remove":     {sender: owner, page: "/teach/lessons/{slug}/plans/{plan}"},
+	"/teach/lessons/{slug}/plans/{plan}/key":        {sender: owner, page: "/teach/lessons/{slug}/plans/{plan}/key", fill: []string{"decision", "request-changes", "line", "1", "outcome", typedText}},
+	"/teach/lessons/{slug}/redraft":                 {sender: owner, page: "/teach/lessons/{slug}"},
 	"/teach/lessons/{slug}/exercises":               {sender: owner, page: "/teach/lessons/{slug}"},
 	"/teach/lessons/{slug}/text":                    {sender: owner, page: "/teach/lessons/{slug}/text", fill: []string{"title", typedText}},
 	"/teach/lessons/{slug}/file":                    {sender: owner, page: "/teach/lessons/{slug}/file?path=words.yaml", fill: []string{"text", "# " + typedText}},

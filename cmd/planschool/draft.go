@@ -17,16 +17,27 @@ import (
 )
 
 type draftCommand struct {
-	Out   string   `required:"" placeholder:"DIR" help:"The folder to write, which must be new or empty. Its name is the lesson's slug."`
-	Title string   `help:"The lesson's title. The folder's name by default."`
-	Mask  []string `sep:"none" placeholder:"TEXT" help:"More text to mask wherever it stands. Repeat it for each."`
-	Files []string `arg:"" name:"file" help:"Plans in any format, or - for standard input. NAME.diff is the code change of NAME.json or NAME.txt."`
+	Out    string   `required:"" placeholder:"DIR" help:"The folder to write, which must be new or empty. Its name is the lesson's slug."`
+	Title  string   `help:"The lesson's title. The folder's name by default."`
+	Mask   []string `sep:"none" placeholder:"TEXT" help:"More text to mask wherever it stands. Repeat it for each."`
+	Update bool     `help:"Draft the folder's exercises again, after a change to a dataset.yaml or to the rules. Those that you have edited keep your words."`
+	Files  []string `arg:"" optional:"" name:"file" help:"Plans in any format, or - for standard input. NAME.diff is the code change of NAME.json or NAME.txt."`
+}
+
+func (c *draftCommand) Validate() error {
+	if c.Update != (len(c.Files) == 0) {
+		return errors.New("name the plans to draft from, or give --update and no plans")
+	}
+	return nil
 }
 
 func (c *draftCommand) Run(ctx context.Context, std streams) error {
 	out, err := filepath.Abs(c.Out)
 	if err != nil {
 		return err
+	}
+	if c.Update {
+		return c.update(ctx, std, out)
 	}
 	if entries, err := os.ReadDir(out); len(entries) > 0 {
 		return fmt.Errorf("%s already has files in it; name a new or empty folder", c.Out)
@@ -53,7 +64,8 @@ func (c *draftCommand) Run(ctx context.Context, std streams) error {
 	if err := os.CopyFS(out, draft.FS(files)); err != nil {
 		return err
 	}
-	if _, ranked := loaded[0].Exercise("rank"); !ranked && len(batch.Plans) > 1 {
+	asked := c.ask(ctx, std.err, slug, files)
+	if _, ranked := loaded[0].Exercise("rank"); !ranked && !asked && len(batch.Plans) > 1 {
 		fmt.Fprintln(std.err, "planschool: these plans make no sound ranking task, so there is none; try fewer of them")
 	}
 	masked := 0

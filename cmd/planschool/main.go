@@ -31,6 +31,8 @@ type commands struct {
 
 	Draft draftCommand `cmd:"" help:"Write a lesson, with its exercises, from your own plans."`
 
+	Regrade regradeCommand `cmd:"" help:"Show what today's rules would change in stored verdicts, and apply it."`
+
 	Redact redactCommand `cmd:"" help:"Print a plan without its secrets, as an upload would store it."`
 
 	Backup backupCommand `cmd:"" help:"Copy a SQLite database, while the site runs."`

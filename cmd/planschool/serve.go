@@ -92,6 +92,7 @@ func (c *serveCommand) Run(ctx context.Context, std streams) error {
 		return err
 	}
 	reportContent(std.out, added, lost)
+	reportKeys(ctx, std.out, added)
 	server := c.start(listener, web.New(config), log, failed)
 	log.Info("started", "version", version(), "addr", listener.Addr().String())
 	address := "http://" + listener.Addr().String()

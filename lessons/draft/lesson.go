@@ -13,7 +13,6 @@ import (
 
 	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/grader"
-	"github.com/planschool/planschool/lessons"
 )
 
 // The files that a lesson's folder has once.
@@ -87,22 +86,23 @@ func Add(ctx context.Context, slug string, files Files, plans []Plan, rank bool)
 	added := slices.DeleteFunc(slices.Clone(w.subjects), func(s *subject) bool {
 		return !slices.ContainsFunc(plans, func(p Plan) bool { return p.Name == s.name })
 	})
-	studied := riskiest(added, mostStudied)
-	for _, s := range added {
+	studied := riskiest(slices.DeleteFunc(slices.Clone(added), func(s *subject) bool { return !s.keyed() }), mostStudied)
+	for i, s := range added {
 		w.paragraph(s.heading())
 		if len(s.Printed.Lines) > mostShownLines {
 			w.paragraph(s.link())
 		} else {
 			w.paragraph("{{pull-request " + s.name + "}}")
 		}
-		if slices.Contains(studied, s) {
+		if slices.Contains(studied, s) || !s.keyed() && i < mostStudied {
 			w.place(ctx, "", "count-"+s.name, countQuestion(s))
 		}
 	}
 	w.place(ctx, rankHeading, rankName, ranking)
 	heading := spotHeading
 	for _, s := range added {
-		if i := slices.Index(studied, s); i == 0 || i == 1 && s.risk > safe {
+		// The safest is asked about too, or being asked would show which plan is dangerous.
+		if i := slices.Index(studied, s); i == 0 || i > 0 && i == len(studied)-1 {
 			heading = w.place(ctx, heading, "spot-"+s.name, spotTheLine(s))
 		}
 	}
@@ -122,7 +122,7 @@ func completed(ctx context.Context, slug string, files Files, plans []Plan) (_ F
 			changed := maps.Clone(files)
 			p.Describe(changed)
 			store(changed, p.Name, p.bundle())
-			if files, err = redraft(ctx, slug, files, changed, p); err != nil {
+			if files, err = redraft(ctx, slug, files, changed, p.Name); err != nil {
 				return nil, err
 			}
 		}
@@ -182,6 +182,10 @@ func (w *writer) subject(name string) *subject {
 	return nil
 }
 
+func (w *writer) keyed() []*subject {
+	return slices.DeleteFunc(slices.Clone(w.subjects), func(s *subject) bool { return !s.keyed() })
+}
+
 // finish is the folder, with the new paragraphs at the end of its text.
 func (w *writer) finish() Files {
 	w.files[LessonFile] = slices.Concat(w.files[LessonFile], []byte(w.body.String()))
@@ -201,27 +205,20 @@ func (w *writer) place(ctx context.Context, heading, name string, exercise grade
 		}
 		w.paragraph("{{exercise " + name + "}}")
 	}
-	w.files[ExerciseFile(name)] = fileOf(exercise)
+	w.files[ExerciseFile(name)] = sealed(fileOf(exercise))
 	return ""
 }
 
-func (w *writer) parse(exercise grader.Spec) (*grader.Exercise, error) {
+func (w *writer) parse(file []byte) (*grader.Exercise, error) {
 	library := grader.Library{Words: w.files[WordsFile], Dataset: func(name string) (*datasets.Dataset, bool) {
 		if s := w.subject(name); s != nil {
 			return s.Dataset, true
 		}
 		return nil, false
 	}}
-	return grader.Parse(w.slug+"/draft", fileOf(exercise), library)
+	return grader.Parse(w.slug+"/draft", file, library)
 }
 
-// sound reports whether an exercise loads, and its model answer and samples get their verdicts.
 func (w *writer) sound(ctx context.Context, exercise grader.Spec) bool {
-	parsed, err := w.parse(exercise)
-	if err != nil {
-		return false
-	}
-	lesson := lessons.Lesson{Exercises: []*lessons.Exercise{lessons.NewExercise(parsed)}}
-	_, err = lesson.Check(ctx, nil) // no drafted kind runs code
-	return err == nil
+	return w.soundFile(ctx, fileOf(exercise))
 }

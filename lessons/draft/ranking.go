@@ -40,7 +40,7 @@ type ranking struct {
 
 // rank drafts the task, and numbers the plans if an answer could not tell their titles apart.
 func (w *writer) rank(ctx context.Context) grader.Spec {
-	if exercise := w.ranking(ctx); exercise != nil || len(w.subjects) < 2 {
+	if exercise := w.ranking(ctx); exercise != nil || len(w.keyed()) < 2 {
 		return exercise
 	}
 	next := 101
@@ -58,16 +58,16 @@ func (w *writer) rank(ctx context.Context) grader.Spec {
 
 // ranking is the task for the plans as they are named, or nil if no form of it is sound.
 func (w *writer) ranking(ctx context.Context) grader.Spec {
-	if len(w.subjects) < 2 {
+	if len(w.keyed()) < 2 {
 		return nil
 	}
-	ranked := riskiest(w.subjects, mostRanked)
+	ranked := riskiest(w.keyed(), mostRanked)
 	shown := slices.DeleteFunc(slices.Clone(w.subjects), func(s *subject) bool { return !slices.Contains(ranked, s) })
 	for _, byTitle := range []bool{false, true} {
 		r := &ranking{shown: shown, ranked: ranked, demands: map[*subject]int{}, byTitle: byTitle}
 		for _, s := range r.ranked[:min(len(r.ranked), mostStated)] {
 			// A lesser hazard must be stated only where the lesson has none worse.
-			if s.risk > safe && s.risk >= min(r.ranked[0].risk, dangerous) {
+			if s.risk > safe && s.risk >= min(r.ranked[0].risk, dangerous) && !w.titleTells(ctx, s) {
 				r.demands[s] = sayHazard
 				if s.fleet() != "" {
 					r.demands[s] = sayHowMany
@@ -87,7 +87,7 @@ func (w *writer) ranking(ctx context.Context) grader.Spec {
 // ease lowers each demand that the model answer misses, and reports whether there was one.
 func (w *writer) ease(ctx context.Context, r *ranking) (eased bool) {
 	met := map[string]bool{}
-	if exercise, err := w.parse(r.spec()); err == nil {
+	if exercise, err := w.parse(fileOf(r.spec())); err == nil {
 		verdict, _ := exercise.Grade(ctx, nil, exercise.Model) // an error meets nothing
 		for _, check := range verdict.Checks {
 			met[check.ID] = check.Passed
@@ -144,7 +144,7 @@ func (r *ranking) reason(s *subject) string {
 	const longest = 500
 	switch {
 	case s.risk == safe:
-		return "Nothing in it stands out as dangerous."
+		return "It does no harm."
 	case len(s.worst[0].Message) > longest || slices.Index(r.ranked, s) >= mostExplained:
 		return s.worst[0].Kind.Title() + "."
 	}
@@ -224,9 +224,9 @@ func (r *ranking) hazardChecks() (checks []grader.CheckSpec) {
 		default:
 			facts = s.hazards()
 		}
-		checks = append(checks, grader.CheckSpec{ID: r.id("hazard", s), Label: "What " + called(s.Dataset) + " puts at risk", Criterion: criterion,
+		checks = append(checks, grader.CheckSpec{ID: r.id("hazard", s), Label: fmt.Sprintf("A danger is stated (%d)", len(checks)+1), Criterion: criterion,
 			Hint: "Read the plan for " + called(s.Dataset) + " again, and say the worst thing that happens when it is applied.",
-			Why:  s.worst[0].Kind.Advice(), States: facts})
+			Why:  s.worst[0].Cure, States: facts})
 	}
 	return checks
 }

@@ -1,7 +1,6 @@
 package draft
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -17,16 +16,24 @@ import (
 type Kind struct {
 	Name, Title string
 	draft       func(*subject) grader.Spec
+	needs       string // what a plan lacks, if one cannot be drafted
 }
 
 // Kinds lists what AddExercise can draft.
 func Kinds() []Kind {
 	return []Kind{
-		{"count", "A count", countQuestion},
-		{"spot", "Spot the line", spotTheLine},
-		{"explain", "Explain the danger", explanation},
-		{"review", "A review", review},
+		{"count", "A count", countQuestion, "has no count that its summary line does not give"},
+		{"spot", "Spot the line", spotTheLine, "is too long to pick lines from"},
+		{"explain", "Explain the danger", explanation, "has no danger to explain, or one that its title gives away"},
+		{"review", "A review", review, "is too long to review on one page"},
 	}
+}
+
+func (s *subject) unfit(kind Kind) string {
+	if kind.Name != "count" && !s.keyed() {
+		return "has no key until you decide it"
+	}
+	return kind.needs
 }
 
 var errNoPlan = errors.New("the lesson has no such plan")
@@ -46,7 +53,7 @@ func AddExercise(ctx context.Context, slug string, files Files, kind, planName s
 		name = fmt.Sprintf("%s-%s-%d", kind, planName, n)
 	}
 	if w.place(ctx, "", name, Kinds()[i].draft(s)); w.files[ExerciseFile(name)] == nil {
-		return nil, "", fmt.Errorf("the plan for %s is too long or unfinished for such an exercise, or has no danger to explain; choose another kind or plan", called(s.Dataset))
+		return nil, "", fmt.Errorf("the plan for %s %s; choose another kind or plan", called(s.Dataset), s.unfit(Kinds()[i]))
 	}
 	return w.finish(), name, nil
 }
@@ -59,36 +66,7 @@ func Retitle(ctx context.Context, slug string, files Files, p Plan) (Files, erro
 	}
 	changed := maps.Clone(files)
 	p.Describe(changed)
-	return redraft(ctx, slug, files, changed, p)
-}
-
-// redraft is changed, with what was drafted about a plan as files had it drafted again.
-func redraft(ctx context.Context, slug string, files, changed Files, p Plan) (Files, error) {
-	after, err := open(slug, changed)
-	if err != nil {
-		return nil, err
-	}
-	before, err := open(slug, files)
-	if err != nil {
-		return changed, nil // the change mends the plan, and there is no earlier wording to follow
-	}
-	was, is := before.subject(p.Name), after.subject(p.Name)
-	if was == nil || is == nil {
-		return changed, nil // an unlisted plan has nothing drafted
-	}
-	follow := func(name string, drafted, redrafted grader.Spec) {
-		if drafted != nil && bytes.Equal(files[ExerciseFile(name)], fileOf(drafted)) {
-			after.place(ctx, "", name, redrafted)
-		}
-	}
-	for _, kind := range Kinds() {
-		follow(kind.Name+"-"+p.Name, kind.draft(was), kind.draft(is))
-	}
-	if files[ExerciseFile(rankName)] != nil {
-		follow(rankName, before.ranking(ctx), after.ranking(ctx))
-	}
-	after.files[LessonFile] = line(regexp.QuoteMeta(was.heading())).ReplaceAllLiteral(files[LessonFile], []byte(is.heading()+"\n\n"))
-	return after.files, ctx.Err()
+	return redraft(ctx, slug, files, changed, p.Name)
 }
 
 // RemovePlan takes out a plan, with the lines that show it and the exercises
@@ -122,9 +100,13 @@ func RemovePlan(ctx context.Context, slug string, files Files, name string) (Fil
 	}
 	shown := fmt.Sprintf(`\{\{\s*(?i:pull-request|plan|diff|viewer)\s+(%s/)?%s(\s.*)?\}\}`, regexp.QuoteMeta(slug), regexp.QuoteMeta(name))
 	text := line(regexp.QuoteMeta(gone.heading())+"|"+regexp.QuoteMeta(gone.link())+"|"+shown).ReplaceAll(w.files[LessonFile], nil)
-	for _, heading := range []string{reviewHeading, spotHeading, rankHeading} {
-		text = regexp.MustCompile(`(?m)^`+regexp.QuoteMeta(heading)+`\s*(^## |\z)`).ReplaceAll(text, []byte("$1")) // if nothing is left under it
-	}
-	w.files[LessonFile] = text
+	w.files[LessonFile] = withoutEmptySections(text)
 	return w.files, ctx.Err()
+}
+
+func withoutEmptySections(text []byte) []byte {
+	for _, heading := range []string{reviewHeading, spotHeading, rankHeading} {
+		text = regexp.MustCompile(`(?m)^`+regexp.QuoteMeta(heading)+`\s*(^## |\z)`).ReplaceAll(text, []byte("$1"))
+	}
+	return text
 }

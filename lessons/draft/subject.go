@@ -32,7 +32,7 @@ type subject struct {
 func newSubject(d *datasets.Dataset) *subject {
 	s := &subject{name: path.Base(d.ID), Dataset: d}
 	for _, finding := range d.Findings() { // worst first
-		if risk := risks[finding.Severity]; risk > safe && risk >= s.risk {
+		if risk := risks[finding.Severity]; d.MustCatch(finding) && risk >= s.risk {
 			s.risk, s.worst = risk, append(s.worst, finding)
 		}
 	}
@@ -91,3 +91,6 @@ func escape(text string) string {
 	}
 	return out.String()
 }
+
+// keyed reports a plan that is known to be safe, or known not to be.
+func (s *subject) keyed() bool { return s.risk > safe || s.Key() == datasets.Approve }

@@ -11,7 +11,6 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/planschool/planschool/lessons"
-	"github.com/planschool/planschool/plan/hazard"
 )
 
 var builtin = sync.OnceValues(lessons.Builtin)
@@ -39,12 +38,12 @@ func (d *Deck) cards() hand {
 
 func TestEveryHazardComesInMoreThanOneWay(t *testing.T) {
 	deck := testDeck(t)
-	for _, kind := range hazard.Kinds() {
+	for _, kind := range Kinds() {
 		if n := len(deck.dangerous[kind]); n < 2 {
 			t.Errorf("%s has %d cards", kind, n)
 		}
 	}
-	if got, want := len(deck.dangerous), len(hazard.Kinds()); got != want {
+	if got, want := len(deck.dangerous), len(Kinds()); got != want {
 		t.Errorf("the cards name %d hazards, and there are %d", got, want)
 	}
 }

@@ -202,7 +202,7 @@ func TestASeedKeepsItsMeaningBetweenReleases(t *testing.T) {
 func TestFindSeedGivesTheSizeAndHazardAskedFor(t *testing.T) {
 	deck, random := testDeck(t), rand.New(rand.NewPCG(1, 2))
 	for _, size := range Sizes() {
-		for _, kind := range append(hazard.Kinds(), "") {
+		for _, kind := range append(Kinds(), "") {
 			drill := deal(t, deck, FindSeed(random, size, kind))
 			found := kindsIn(read(t, drill.JSON))
 			if drill.Size != size || kind == "" && found != nil || kind != "" && !slices.Contains(found, kind) {

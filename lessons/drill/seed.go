@@ -15,6 +15,14 @@ type Size struct {
 // Sizes lists the sizes, the shortest first.
 func Sizes() []Size { return []Size{{"short", 50}, {"medium", 140}, {"long", 300}} }
 
+// Kinds lists the hazards that drills deal. Stored seeds depend on its length and its order.
+func Kinds() []hazard.Kind {
+	return []hazard.Kind{
+		hazard.DataDestroyed, hazard.OpenToWorld, hazard.WildcardPermissions, hazard.LooksLikeRename, hazard.MassDelete, hazard.MajorUpgrade,
+		hazard.ProtectionOff, hazard.DiskShrink, hazard.Replacement, hazard.Restart, hazard.DriftReverted, hazard.IncompletePlan,
+	}
+}
+
 // SafeOneIn is how rare a plan with nothing dangerous in it is.
 const SafeOneIn = 5
 
@@ -34,7 +42,7 @@ type outline struct {
 
 func outlineOf(seed uint64) outline {
 	random := rand.New(rand.NewPCG(seed, outlineStream))
-	o := outline{size: pick(random, Sizes()), hazards: shuffled(random, hazard.Kinds())}
+	o := outline{size: pick(random, Sizes()), hazards: shuffled(random, Kinds())}
 	if random.IntN(SafeOneIn) > 0 {
 		o.wanted = 1 + random.IntN(2)
 	}
@@ -53,7 +61,7 @@ func (o outline) lead() hazard.Kind {
 func sizeOf(seed uint64) Size { return outlineOf(seed).size }
 
 // FindSeed gives the seed of a drill that has one of Sizes and holds one of
-// hazard.Kinds, or none if hazard is empty. It tries seeds until one fits,
+// Kinds, or none if hazard is empty. It tries seeds until one fits,
 // some 45 on average, so that nothing can be read from a seed's digits.
 func FindSeed(random *rand.Rand, size Size, kind hazard.Kind) uint64 {
 	const least = 100_000_000 // nine digits are short enough to read out

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/planschool/planschool/grader"
 	"github.com/planschool/planschool/lessons"
 	"github.com/planschool/planschool/store"
 )
@@ -61,19 +62,19 @@ func (s served) stays(k known) bool {
 func (s served) isEditOf(k known) bool {
 	switch now, was := s.traits, k.traits; {
 	case was.Kind == "":
-		return s.Version == k.Version
+		return grader.SameTask(s.Version, k.Version)
 	case now.Kind != was.Kind || !now.hasNoNewPlan(was):
 		return false
 	case s.Form.Questions != nil && now.Parts != nil:
-		return overlap(now.Parts, was.Parts) || s.Version == k.Version
+		return overlap(now.Parts, was.Parts) || grader.SameTask(s.Version, k.Version)
 	default:
-		return s.Version == k.Version || now.Title == was.Title || now.Prompt == was.Prompt || overlap(now.Parts, was.Parts)
+		return grader.SameTask(s.Version, k.Version) || now.Title == was.Title || now.Prompt == was.Prompt || overlap(now.Parts, was.Parts)
 	}
 }
 
 // isInRenamedLesson and isRenamed ask more than isEditOf, since the name is no longer evidence.
 func (s served) isInRenamedLesson(k known) bool {
-	return k.Source == s.source && path.Base(k.Name) == s.Name && s.isEditOf(k) && (s.Version == k.Version || s.traits.Prompt == k.traits.Prompt)
+	return k.Source == s.source && path.Base(k.Name) == s.Name && s.isEditOf(k) && (grader.SameTask(s.Version, k.Version) || s.traits.Prompt == k.traits.Prompt)
 }
 
 func (s served) isRenamed(k known) bool {
@@ -83,7 +84,7 @@ func (s served) isRenamed(k known) bool {
 	case k.traits.Kind == "":
 		return path.Dir(s.ID) == path.Dir(k.Name)
 	default:
-		return s.traits.Prompt == k.traits.Prompt && (s.traits.Title == k.traits.Title || s.Version == k.Version)
+		return s.traits.Prompt == k.traits.Prompt && (s.traits.Title == k.traits.Title || grader.SameTask(s.Version, k.Version))
 	}
 }
 

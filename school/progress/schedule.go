@@ -60,7 +60,7 @@ func (s Schedule) Next(random *rand.Rand) hazard.Kind {
 		return ""
 	}
 	var tickets []hazard.Kind
-	for _, kind := range hazard.Kinds() {
+	for _, kind := range drill.Kinds() {
 		for range s.weight(kind) {
 			tickets = append(tickets, kind)
 		}

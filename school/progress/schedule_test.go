@@ -69,7 +69,7 @@ func TestMissedHazardsComeSoonerAndMasteredOnesLater(t *testing.T) {
 		if gap := draws / dealt[hazard.Restart]; gap < 0.7*want || gap > 1.4*want {
 			t.Errorf("after %q, a restart comes every %.1f drills, want about %g", results, gap, want)
 		}
-		if safe := dealt[""] / draws; safe < 0.18 || safe > 0.22 || len(dealt) != len(hazard.Kinds())+1 {
+		if safe := dealt[""] / draws; safe < 0.18 || safe > 0.22 || len(dealt) != len(drill.Kinds())+1 {
 			t.Errorf("after %q, the drills are %v", results, dealt)
 		}
 	}

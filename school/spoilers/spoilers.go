@@ -81,6 +81,8 @@ func spoiler(lesson *lessons.Lesson, exercise *lessons.Exercise, dataset *datase
 	given, revealed := among(exercise.Sources, dataset), exercise.Reveal != nil && exercise.Reveal.ID == dataset.ID
 	isProgram := exercise.Form.Input.Runs()
 	switch {
+	case exercise.Waiting != nil:
+		return nothing
 	case given && exercise.Kind == "number":
 		return CountsPart
 	case given && isProgram: // findings do not help to write one

@@ -75,6 +75,36 @@ func changes(line *model.Line) bool { return line.Action != "" && line.Action !=
 
 // Finding locates a finding, which may come from the same plan's JSON.
 func (t *Text) Finding(f hazard.Finding) Place {
+	if f.Lines != nil {
+		return t.picked(f)
+	}
+	place := t.around(f)
+	if slices.Contains(place.Fair, f.Line) && f.Kind != hazard.IncompletePlan {
+		place.Line = f.Line
+	}
+	return place
+}
+
+// picked locates the lines that an author chose. Any line of a resource that goes shows that it does.
+func (t *Text) picked(f hazard.Finding) Place {
+	place := Place{Line: f.Line, Fair: slices.Clone(f.Lines)}
+	for _, number := range f.Lines {
+		address := t.line(number).Address
+		if c := t.changeAt[address]; c != nil && (c.Action == model.Delete || t.line(number).Path == "" && c.Action != model.Update) {
+			place.Join(t.resource(address))
+			continue
+		}
+		for _, other := range t.resource(address).Fair {
+			if line := t.line(other); !changes(line) || line.Path == "" || words.Covers(line.Path, t.line(number).Path) {
+				place.Near = append(place.Near, other)
+			}
+		}
+	}
+	return place
+}
+
+// around locates every line that shows a finding of the rules.
+func (t *Text) around(f hazard.Finding) Place {
 	var place Place
 	switch f.Kind {
 	case hazard.IncompletePlan:
@@ -99,8 +129,8 @@ func (t *Text) Finding(f hazard.Finding) Place {
 	if f.Attribute != "" {
 		place = t.attribute(f.Address, f)
 	}
-	if place.Line == 0 {
-		return t.resource(f.Address)
+	if c := t.changeAt[f.Address]; place.Line == 0 || f.Kind != "" && c != nil && c.Action == model.Create && f.Clue.Value == "" {
+		place.Join(t.resource(f.Address))
 	}
 	return place
 }

@@ -46,6 +46,12 @@ func (f *Fact) judgeHazard(said *claims.Reading) Standing {
 	case hazard.IncompletePlan:
 		return f.judgeIncomplete(said)
 	}
+	switch {
+	case len(f.groups) > 0 && f.groups[0].destroyed():
+		return f.judgeAction(said)
+	case len(f.edits) > 0:
+		return f.judgeAttribute(said)
+	}
 	return Standing{}
 }
 

@@ -43,6 +43,7 @@ func Routes(s *site.Site) []site.Route {
 		get("", h.overview),
 		get("/plans", uploadForm), large(post("/plans", h.upload)),
 		get("/plans/{plan}", planForm), post("/plans/{plan}", h.savePlan), post("/plans/{plan}/remove", h.removePlan),
+		get("/plans/{plan}/key", keyForm), post("/plans/{plan}/key", h.saveKey), post("/redraft", h.redraft),
 		get("/text", textForm), post("/text", h.saveText),
 		get("/file", fileForm), post("/file", h.saveFile),
 		get("/exercises/{name}", exerciseForm), post("/exercises/{name}", h.saveExercise),

@@ -9,12 +9,15 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/planschool/planschool/datasets"
+	"github.com/planschool/planschool/lessons/draft"
+	"github.com/planschool/planschool/school"
 	"github.com/planschool/planschool/store"
 	"github.com/planschool/planschool/web/internal/site"
 )
 
 var notices = map[string]string{
-	"drafted":     "Drafted. Findings can be wrong, so read the exercises before you publish.",
+	"drafted":     "Drafted. The rules can be wrong, so look at each plan’s key before you publish.",
 	"saved":       "Saved to the draft.",
 	"published":   "Published. If a rubric has changed, a regrade brings earlier answers up to date.",
 	"unpublished": "Learners no longer see this lesson. Their answers are kept.",
@@ -39,8 +42,23 @@ func (h handlers) renderOverview(w http.ResponseWriter, r *site.Request, l lesso
 	if err != nil {
 		return err
 	}
-	_, err = l.Check(r.Context())
-	return render(w, r, l.Title, refused, overviewPage(l, classes, mistakes(err), refused, notices[r.URL.Query().Get("done")]))
+	v := overviewView{lesson: l, classes: classes, refused: refused, questions: draft.Questions(r.Context(), l.Slug, l.Files)}
+	loaded, err := l.Check(r.Context())
+	if v.mistakes = mistakes(err); err != nil && loaded != nil {
+		v.keysChanged = loaded.ChangedKeys(r.Context()) != nil
+	}
+	v.datasets, _ = draft.Datasets(l.Slug, l.Files) // the check reports a mistake
+	return render(w, r, l.Title, refused, overviewPage(v, notices[r.URL.Query().Get("done")]))
+}
+
+type overviewView struct {
+	lesson
+	classes     []school.Class
+	datasets    map[string]*datasets.Dataset
+	questions   []draft.Question
+	mistakes    []string
+	keysChanged bool
+	refused     refusal
 }
 
 func (h handlers) publish(w http.ResponseWriter, r *site.Request, l lesson) error {

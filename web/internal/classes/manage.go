@@ -27,6 +27,7 @@ func confirmation(r *site.Request) string { return confirmations[r.URL.Query().G
 type homeView struct {
 	classes []school.Class
 	waiting []school.Appeal
+	changed []school.KeyChanges
 	form    form.Form
 }
 
@@ -40,6 +41,9 @@ func (h handlers) showHome(w http.ResponseWriter, r *site.Request, f form.Form, 
 		return err
 	}
 	if view.waiting, err = h.School.Waiting(r.Context(), r.Actor, appealsAtHome); err != nil {
+		return err
+	}
+	if view.changed, err = h.School.KeyChanges(r.Context(), r.Actor); err != nil {
 		return err
 	}
 	return site.Render(w, r, ui.Page{Title: "Teach", Status: status}, homePage(view, confirmation(r)))

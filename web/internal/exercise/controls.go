@@ -55,14 +55,15 @@ func ReadAnswer(r *site.Request, form grader.Form) string {
 func typed(r *site.Request, field string) string { return site.Typed(r.PostFormValue(field)) }
 
 func readPicks(r *site.Request, _ grader.Form) string {
-	return grader.Picks{Lines: pickedLines(r), None: r.PostForm.Has("none")}.String()
+	return grader.Picks{Lines: PickedLines(r), None: r.PostForm.Has("none")}.String()
 }
 
 func readReview(r *site.Request, _ grader.Form) string {
-	return grader.Review{Decision: grader.Decision(typed(r, "decision")), Lines: pickedLines(r), Comment: typed(r, "comment")}.String()
+	return grader.Review{Decision: grader.Decision(typed(r, "decision")), Lines: PickedLines(r), Comment: typed(r, "comment")}.String()
 }
 
-func pickedLines(r *site.Request) (lines []int) {
+// PickedLines reads the lines that a form has ticked.
+func PickedLines(r *site.Request) (lines []int) {
 	for _, value := range r.PostForm["line"] {
 		if line, err := strconv.Atoi(value); err == nil && line > 0 {
 			lines = append(lines, line)

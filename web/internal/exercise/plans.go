@@ -4,8 +4,10 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/a-h/templ"
 	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/grader"
+	"github.com/planschool/planschool/lessons"
 	"github.com/planschool/planschool/plan/model"
 )
 
@@ -71,4 +73,10 @@ func unmarked(lines []int) []grader.PickedLine {
 		picks[i].Line = line
 	}
 	return picks
+}
+
+// PlanPicker is a plan whose lines can be ticked away from any exercise. Its link skips to the id that comes with it.
+func PlanPicker(dataset *datasets.Dataset, instruction string, picked []int) (control templ.Component, afterID string) {
+	card := Card{Exercise: &lessons.Exercise{Name: "key", Exercise: &grader.Exercise{Sources: []*datasets.Dataset{dataset}}}}
+	return picker(card, instruction, card.pickStates(picked)), card.id("after-plan")
 }

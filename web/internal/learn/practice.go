@@ -57,7 +57,7 @@ func askedSize(name string) (drill.Size, error) {
 
 func askedHazard(name string) (hazard.Kind, error) {
 	kind := hazard.Kind(strings.ToLower(name))
-	if kind != "" && !slices.Contains(hazard.Kinds(), kind) {
+	if kind != "" && !slices.Contains(drill.Kinds(), kind) {
 		return "", site.Errorf(http.StatusNotFound, "No hazard has that name. The practice page lists them all.")
 	}
 	return kind, nil

@@ -94,7 +94,7 @@ func TestDealingGivesANewDrillOfTheSizeAskedFor(t *testing.T) {
 func TestAHazardCanBeAskedForAndIsNotGivenAway(t *testing.T) {
 	f := start(t)
 	visitor := f.Visitor()
-	for _, kind := range hazard.Kinds() {
+	for _, kind := range drill.Kinds() {
 		page := visitor.Get("/practice?hazard=" + string(kind))
 		dealt := f.shownOn(page)
 		if !holds(dealt, kind) {

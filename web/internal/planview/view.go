@@ -30,6 +30,7 @@ type View struct {
 	ours     bool       // we printed the lines
 	excerpts model.Excerpts
 	hazards  func() []hazard.Finding // not asked while an exercise holds them back
+	doubting func([]hazard.Finding) []hazard.Doubt
 
 	explainer *explainer
 	name      string // for screen readers, among the other plans of a page
@@ -39,6 +40,7 @@ type View struct {
 	locks     []spoilers.Lock
 	uncounted bool // an exercise asks for one of its counts
 	findings  []finding
+	doubts    []hazard.Doubt
 	modules   []module
 	drift     []*resource
 
@@ -83,6 +85,12 @@ func inLesson(dataset *datasets.Dataset, place int, locks []spoilers.Lock) *View
 func ofDataset(dataset *datasets.Dataset, prefix string, level int, locks []spoilers.Lock) *View {
 	v := &View{printed: dataset.Printed, ours: dataset.Text == nil, hazards: dataset.Findings, name: dataset.Title, prefix: prefix, level: level, locks: locks}
 	v.plan, v.excerpts = dataset.Redacted()
+	v.doubting = func([]hazard.Finding) []hazard.Doubt {
+		if dataset.Origin != datasets.Uploaded {
+			return nil // a lesson has been written on it
+		}
+		return dataset.Doubts()
+	}
 	return v.build(newAllowance())
 }
 
@@ -92,8 +100,10 @@ func OfFile(file plan.Redaction) []*View {
 	views := make([]*View, len(file.Plans))
 	for i, p := range file.Plans {
 		number := strconv.Itoa(i + 1)
+		printed := p.Printed()
 		v := &View{
-			plan: p, printed: p.Printed(), ours: len(p.Lines) == 0, excerpts: excerpts[i], hazards: p.Findings,
+			plan: p, printed: printed, ours: len(p.Lines) == 0, excerpts: excerpts[i],
+			hazards: func() []hazard.Finding { return p.FindingsIn(printed) }, doubting: p.Doubts,
 			name: "plan " + number, prefix: "plan" + number + "-", level: 3, linked: map[int]bool{},
 		}
 		views[i] = v.build(left)
@@ -104,7 +114,7 @@ func OfFile(file plan.Redaction) []*View {
 // OneResource draws a resource that a long page holds only as plain text. That
 // text, read as a plan, starts at line first of the whole. It is nil if there is no such resource to draw.
 func OneResource(p *plan.Plan, first int, ours bool) templ.Component {
-	v := &View{plan: p, printed: p, ours: ours, hazards: p.Findings}
+	v := &View{plan: p, printed: p, ours: ours, hazards: p.Findings, doubting: p.Doubts}
 	v.build(newAllowance())
 	v.explainer.linesAbove = first - 1
 	all := v.drift
@@ -178,10 +188,12 @@ func (v *View) placeFindings(resources []*resource) {
 	for _, r := range slices.Backward(resources) {
 		at[r.Address] = r
 	}
-	for _, f := range v.hazards() {
+	found := v.hazards()
+	v.doubts = v.doubting(found)
+	for _, f := range found {
 		placed := finding{Finding: f, resource: at[f.Address]}
 		if r := placed.resource; r != nil {
-			r.findings, placed.line = append(r.findings, f), r.lineOf(f.Attribute)
+			r.findings, placed.line = append(r.findings, f), f.Line
 		}
 		for _, address := range f.Related[:min(len(f.Related), mostListed)] {
 			if r := at[address]; r != nil {
@@ -206,19 +218,6 @@ func leading(findings []finding) (first, rest []finding) {
 	return first, rest
 }
 
-// lineOf finds an attribute in the resource's text, or else gives its first line.
-func (r *resource) lineOf(path string) int {
-	if r.text == nil {
-		return 0
-	}
-	for _, a := range r.text.Attributes {
-		if a.Action != model.NoOp && within(a.Path, path) {
-			return a.Line
-		}
-	}
-	return r.text.FirstLine
-}
-
 func (r *resource) rows() int {
 	if r.text == nil {
 		return 1 + len(r.Attributes)
@@ -226,7 +225,7 @@ func (r *resource) rows() int {
 	return 1 + len(r.Attributes) + r.text.LastLine - r.text.FirstLine
 }
 
-var severities = []hazard.Severity{hazard.Critical, hazard.High, hazard.Medium, hazard.Low}
+var severities = hazard.Severities()
 
 // concern is 0 for a resource with a critical finding, and highest for one with none.
 func (r *resource) concern() int {

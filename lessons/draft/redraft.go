@@ -1,0 +1,128 @@
+package draft
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"regexp"
+	"slices"
+
+	"github.com/planschool/planschool/grader"
+	"github.com/planschool/planschool/lessons"
+)
+
+// sealed heads a drafted file with a mark of its text, by which a later edit is told.
+func sealed(file []byte) []byte {
+	return append(fmt.Appendf(nil, "# Drafted, and kept in step with its plans until you edit it. %.4x\n", sha256.Sum256(file)), file...)
+}
+
+func isAsDrafted(file []byte) bool {
+	file = bytes.ReplaceAll(file, []byte("\r\n"), []byte("\n"))
+	_, rest, _ := bytes.Cut(file, []byte("\n"))
+	return bytes.Equal(file, sealed(rest))
+}
+
+// Refresh brings a lesson's exercises into step with its plans' keys, after an author or the rules have changed one.
+func Refresh(ctx context.Context, slug string, files Files) (Files, error) {
+	w, err := open(slug, files)
+	if err != nil {
+		return nil, err
+	}
+	for _, s := range w.subjects {
+		w.follow(ctx, s, s.Decision != "" || len(s.Hazards) > 0)
+	}
+	w.followRanking(ctx, slices.ContainsFunc(w.subjects, func(s *subject) bool { return s.Decision != "" || len(s.Hazards) > 0 }))
+	return w.tidied(), ctx.Err()
+}
+
+// redraft is changed, with what was drafted about one plan of files drafted again.
+func redraft(ctx context.Context, slug string, files, changed Files, name string) (Files, error) {
+	after, err := open(slug, changed)
+	if err != nil {
+		return nil, err
+	}
+	before, err := open(slug, files)
+	if err != nil {
+		return changed, nil // the change mends the plan, and there is no earlier wording to follow
+	}
+	was, is := before.subject(name), after.subject(name)
+	if was == nil || is == nil {
+		return changed, nil // an unlisted plan has nothing drafted
+	}
+	after.files[LessonFile] = line(regexp.QuoteMeta(was.heading())).ReplaceAllLiteral(files[LessonFile], []byte(is.heading()+"\n\n"))
+	settled := !was.keyed() && is.keyed()
+	after.follow(ctx, is, settled)
+	after.followRanking(ctx, settled && len(before.keyed()) < 2)
+	return after.tidied(), ctx.Err()
+}
+
+func (w *writer) tidied() Files {
+	files := w.finish()
+	files[LessonFile] = withoutEmptySections(files[LessonFile])
+	return files
+}
+
+// follow drafts a plan's exercises again. One that its author has edited keeps its words, and gets
+// new samples only if its own no longer hold. With complete, a plan that has no review is given one.
+func (w *writer) follow(ctx context.Context, s *subject, complete bool) {
+	for _, kind := range Kinds() {
+		name, exercise := kind.Name+"-"+s.name, kind.draft(s)
+		switch file := w.files[ExerciseFile(name)]; {
+		case file == nil:
+		case isAsDrafted(file) && (exercise == nil || !w.sound(ctx, exercise)):
+			RemoveExercise(w.files, name)
+		case isAsDrafted(file):
+			w.place(ctx, "", name, exercise)
+		case exercise != nil && (kind.Name == "spot" || kind.Name == "review") && !w.soundFile(ctx, file):
+			w.resample(name, exercise)
+		}
+	}
+	if name := "review-" + s.name; complete && w.files[ExerciseFile(name)] == nil {
+		if w.files[ExerciseFile("spot-"+s.name)] == nil && s.risk > safe {
+			w.place(ctx, w.missing(spotHeading), "spot-"+s.name, spotTheLine(s))
+		}
+		w.place(ctx, w.missing(reviewHeading), name, review(s))
+	}
+}
+
+func (w *writer) resample(name string, drafted grader.Spec) {
+	file := w.files[ExerciseFile(name)]
+	if d, err := parseDocument(file); err == nil {
+		d.set("samples", documentOf(drafted).get("samples"))
+		w.files[ExerciseFile(name)] = d.onto(file)
+	}
+}
+
+// followRanking drafts the ranking again, unless its author has edited it and it still has a key.
+func (w *writer) followRanking(ctx context.Context, complete bool) {
+	file := w.files[ExerciseFile(rankName)]
+	if file == nil && !complete || file != nil && !isAsDrafted(file) && w.soundFile(ctx, file) {
+		return
+	}
+	if exercise := w.ranking(ctx); exercise != nil {
+		w.place(ctx, w.missing(rankHeading), rankName, exercise)
+	} else if isAsDrafted(file) {
+		RemoveExercise(w.files, rankName)
+	}
+}
+
+// missing is a heading, unless the lesson's text ends under it already.
+func (w *writer) missing(heading string) string {
+	text := append(slices.Clone(w.files[LessonFile]), w.body.String()...)
+	if at := bytes.LastIndex(text, []byte("\n## ")); at >= 0 && bytes.HasPrefix(text[at+1:], []byte(heading)) {
+		return ""
+	}
+	return heading
+}
+
+// soundFile reports whether an exercise loads, and its model answer and samples get their verdicts.
+func (w *writer) soundFile(ctx context.Context, file []byte) bool {
+	parsed, err := w.parse(file)
+	if err != nil || parsed.Form.Input.Runs() {
+		return err == nil
+	}
+	lesson := lessons.Lesson{Exercises: []*lessons.Exercise{lessons.NewExercise(parsed)}}
+	_, err = lesson.Check(ctx, nil)
+	return err == nil
+}
