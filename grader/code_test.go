@@ -96,7 +96,7 @@ func TestCodeExercisesThatAreRefused(t *testing.T) {
 		"kind: policy\ndeny: [{finding: scary}]":             "deny[0].finding",
 		"kind: policy\nwarn: [{finding: a, missing_tag: b}]": "warn[0]",
 	} {
-		_, err := parseCode(t, file)
+		err := mistakeIn(parseCode(t, file))
 		if refusal, ok := errors.AsType[*FieldError](err); !ok || refusal.Path != path {
 			t.Errorf("%q: got %v, want a mistake at %s", file, err, path)
 		}

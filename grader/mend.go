@@ -54,6 +54,9 @@ func (s *mendSpec) build(b *builder) (task, error) {
 	if len(b.exercise.Sources) > 0 {
 		before = b.exercise.Sources[0].Plan
 	}
+	if len(s.Moved)+len(s.Import)+len(s.Removed)+len(s.Settings) == 0 {
+		b.judged = b.exercise.Sources // its moves are the plan's renames
+	}
 	edits, err := s.edits(starter, before)
 	if err != nil {
 		return nil, err

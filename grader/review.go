@@ -170,7 +170,7 @@ func (t *reviewTask) grade(_ context.Context, _ Runner, answer string) (Verdict,
 // readComment marks the comment, with spans into the whole answer and evidence in the exercise's own lines.
 func (t *reviewTask) readComment(review Review) Verdict {
 	said := t.rubric.mark(review.Comment)
-	if len(t.statedBy) < len(t.required) {
+	if len(t.statedBy) < len(t.required) || len(t.source.Hazards) > 0 {
 		said.FalseClaims = nil // a danger lies outside the plan's facts, so the truth may read as a contradiction
 	}
 	shift := func(span *Span) { span.Start, span.End = span.Start+review.commentAt, span.End+review.commentAt }

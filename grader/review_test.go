@@ -11,7 +11,7 @@ import (
 
 func TestReviewOnEveryDataset(t *testing.T) {
 	const keywords = "destroy delete replace database data loss open internet 0.0.0.0/0 wildcard restart downtime major upgrade drift incomplete shrink disk protection"
-	for id, source := range builtinSources() {
+	for id, source := range keyedSources() {
 		exercise := exerciseOn(t, "review", id, "")
 		gamed := Review{Decision: RequestChanges, Lines: linesWhere(source, func(model.Line) bool { return true }), Comment: keywords}
 		verdict := markText(t, exercise, gamed.String())
@@ -100,7 +100,7 @@ func TestReviewGivesNoAdviceForAFindingThatIsLeftOut(t *testing.T) {
 }
 
 func TestAnApprovalCatchesNothing(t *testing.T) {
-	for id := range builtinSources() {
+	for id := range keyedSources() {
 		exercise := exerciseOn(t, "review", id, "")
 		approval := strings.Replace(exercise.Model, "Request changes", "Approve", 1)
 		for _, check := range markText(t, exercise, approval).Checks {

@@ -14,6 +14,7 @@ import (
 	"github.com/planschool/planschool/grader/internal/facts"
 	"github.com/planschool/planschool/grader/internal/outline"
 	"github.com/planschool/planschool/grader/internal/words"
+	"github.com/planschool/planschool/plan/hazard"
 )
 
 // CheckSpec is the YAML of one check on free text.
@@ -200,6 +201,9 @@ func (r *rubric) mark(text string) Verdict {
 	verdict := allOf(checks...)
 	for source, inventory := range r.inventories {
 		for _, found := range inventory.Contradictions(&answer.said[source]) {
+			if quotesFinding(text, Span(found.Span), r.sources[source]) {
+				continue
+			}
 			verdict.FalseClaims = append(verdict.FalseClaims, FalseClaim{
 				Text: text[found.Span.Start:found.Span.End], Span: Span(found.Span),
 				Feedback: found.Feedback, Evidence: r.evidence(source, found.Line),
@@ -209,6 +213,17 @@ func (r *rubric) mark(text string) Verdict {
 	slices.SortStableFunc(verdict.FalseClaims, func(a, b FalseClaim) int { return cmp.Compare(a.Span.Start, b.Span.Start) })
 	verdict.FalseClaims = slices.CompactFunc(verdict.FalseClaims, func(a, b FalseClaim) bool { return a.Span == b.Span })
 	return verdict
+}
+
+// quotesFinding reports words that lie within a finding's own message, which is true however it is read.
+func quotesFinding(text string, words Span, source *datasets.Dataset) bool {
+	const mostTried = 50
+	findings := source.Findings()
+	return slices.ContainsFunc(findings[:min(len(findings), mostTried)], func(f hazard.Finding) bool {
+		from := max(words.End-len(f.Message), 0)
+		at := strings.Index(text[from:], f.Message)
+		return at >= 0 && from+at <= words.Start
+	})
 }
 
 func (r *rubric) grade(_ context.Context, _ Runner, answer string) (Verdict, error) {

@@ -167,7 +167,7 @@ func TestRubricMistakes(t *testing.T) {
 		"[{id: a, label: L, states: {" + of102 + ", finding: restart}}]":                  "data-destroyed at aws_db_instance.prod",
 		"[{id: a, label: L, states: [{" + of102 + ", action: delete}, {" + of102 + "}]}]": "checks[0].states[1]: give exactly one",
 	} {
-		_, err := Parse("test/rank", []byte(head+checks), Library{Dataset: recordedSource})
+		err := mistakeIn(Parse("test/rank", []byte(head+checks), Library{Dataset: recordedSource}))
 		if _, ok := errors.AsType[*FieldError](err); !ok || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want a field error that says %q", checks, err, want)
 		}

@@ -3,6 +3,7 @@ package grader
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"slices"
 	"strings"
@@ -36,6 +37,21 @@ var builtinSources = sync.OnceValue(func() map[string]*datasets.Dataset {
 	return sources
 })
 
+// keyedSources leaves out the plans that the rules cannot judge.
+func keyedSources() map[string]*datasets.Dataset {
+	sources := maps.Clone(builtinSources())
+	maps.DeleteFunc(sources, func(_ string, d *datasets.Dataset) bool { return d.Key() == datasets.Undecided })
+	return sources
+}
+
+// mistakeIn is why an exercise was refused, or why it waits.
+func mistakeIn(exercise *Exercise, err error) error {
+	if err == nil && exercise.Waiting != nil {
+		return exercise.Waiting
+	}
+	return err
+}
+
 func parseKind(kind, dataset, more string) (*Exercise, error) {
 	library := Library{Dataset: func(id string) (*datasets.Dataset, bool) { source, ok := builtinSources()[id]; return source, ok }}
 	return Parse("lesson/"+kind, fmt.Appendf(nil, "kind: %s\ntitle: T\ndataset: %q\n%s", kind, dataset, more), library)
@@ -65,7 +81,7 @@ func wantOutcomes(t *testing.T, exercise *Exercise, want map[string]Outcome) {
 
 func wantMistake(t *testing.T, kind, dataset, more, path string) {
 	t.Helper()
-	_, err := parseKind(kind, dataset, more)
+	err := mistakeIn(parseKind(kind, dataset, more))
 	if field, ok := errors.AsType[*FieldError](err); !ok || field.Path != path {
 		t.Errorf("%s: got %v, want a mistake at %s", more, err, path)
 	}
@@ -94,7 +110,7 @@ func hasHarmlessResource(source *datasets.Dataset) bool {
 }
 
 func TestSpotOnEveryDataset(t *testing.T) {
-	for id, source := range builtinSources() {
+	for id, source := range keyedSources() {
 		exercise := exerciseOn(t, "spot", id, "")
 		sweeps := [][]int{
 			linesWhere(source, func(model.Line) bool { return true }),

@@ -111,7 +111,7 @@ func hashedValue(key string, value reflect.Value) any {
 
 // marker is a digest of the verdicts that the line and text markers give to every known answer.
 // A test holds it to them, so a change in marking changes the version of each exercise that it marks.
-const marker = "0000000000000000"
+const marker = "56d10843deab0bea"
 
 // keyVersion hashes the marker, and what the rules and the authors say of some plans. It is empty for none.
 func keyVersion(judged []*datasets.Dataset) string {

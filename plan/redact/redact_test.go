@@ -10,8 +10,10 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/planschool/planschool/plan"
+	"github.com/planschool/planschool/plan/hazard"
 	"github.com/planschool/planschool/plan/internal/plantest"
 )
 
@@ -145,7 +147,7 @@ func TestRedactLeavesOrdinaryPlansAlone(t *testing.T) {
 		text := plantest.File(t, name)
 		r := plantest.Redacted(t, text)
 		before, after := plantest.ParseOne(t, text), plantest.ParseOne(t, string(r.Data))
-		if diff := cmp.Diff(plantest.ChangesOf(before), plantest.ChangesOf(after)); diff != "" || !cmp.Equal(before.Findings(), after.Findings()) {
+		if diff := cmp.Diff(plantest.ChangesOf(before), plantest.ChangesOf(after)); diff != "" || !cmp.Equal(before.Findings(), after.Findings(), cmpopts.IgnoreFields(hazard.Finding{}, "Line")) {
 			t.Errorf("%s: masked %v:\n%s", name, r.Masked, diff)
 		}
 	}
