@@ -2,12 +2,13 @@
 - id: port-opened
   kind: open-to-world
   outcome: Anyone on the internet can connect.
-  misreadings: [Only your own network can connect., Only those with a password can reach the port., The port is closed to everyone.]
+  misreadings: [Only your own network can connect., Only those who sign in can reach it., The port is closed to everyone.]
   cure: Admit only the addresses or the security group that need it.
   when:
     - {severity: high, new: true, types: ["azurerm_*_firewall_rule"], paths: [end_ip_address, end_ip], gains: [255.255.255.255]}
     - {severity: high, new: true, gains: [0.0.0.0/0, "::/0"], paths: ["*authorized_networks.value", "master_authorized_networks_config.*cidr_block", "*authorized_ip_ranges",
-         "*ip_rules", ip_range_filter, "*ip_filter*", "values.*source_ranges", "*whitelist-source-range", "*secret_id_bound_cidrs", "*token_bound_cidrs"]}
+         "*ip_rules", ip_range_filter, "*ip_filter*", "values.*source_ranges", "*whitelist-source-range", "*secret_id_bound_cidrs", "*token_bound_cidrs"],
+       not_paths: ["*vpc_network*"]}
     - {severity: high, new: true, types: [mongodbatlas_project_ip_access_list], paths: [cidr_block], gains: [0.0.0.0/0]}
     - {severity: high, types: [aws_eks_cluster], paths: [vpc_config.public_access_cidrs], gains: [0.0.0.0/0]}
     - {severity: high, actions: [update], test: emptied, paths: ["*authorized_ip_ranges", "master_authorized_networks_config.*cidr_block", spec.load_balancer_source_ranges,
@@ -15,17 +16,17 @@
 - id: port-moved
   kind: open-to-world
   outcome: Whoever it admitted can now reach that port, and that may be anyone.
-  misreadings: [The new port starts with no sources., The old port stays open too., Only your own network can connect.]
+  misreadings: [Nobody can reach the new port until its sources are named again., Whoever it admitted can now reach both the old port and the new., "The new port is open only inside your network, whoever it admitted."]
   cure: Look up its sources, and give the new port a rule of its own.
 - id: public-address
   kind: open-to-world
-  outcome: It gets an address on the internet, with only its firewall in the way.
-  misreadings: [It stays inside your own network., Only its owner can reach the address., It can reach out but cannot be reached.]
+  outcome: It can be reached from the internet, as far as its other rules allow.
+  misreadings: [It can still be reached only from inside your own network., It can be reached from the internet by your own account alone., "It can reach out to the internet, but can never be reached from there."]
   cure: Keep it private, and reach it through a VPN or a private endpoint.
   when:
     - {severity: high, new: true, paths: [publicly_accessible], gains: ["true"]}
     - {severity: medium, types: [aws_eks_cluster, "azurerm_*", google_sql_database_instance, aws_instance, aws_subnet, aws_ecs_service], gains: ["true"],
-       paths: [vpc_config.endpoint_public_access, public_network_access_enabled, settings.ip_configuration.ipv4_enabled, associate_public_ip_address, map_public_ip_on_launch,
+       paths: [vpc_config.endpoint_public_access, public_network_access_enabled, public_network_enabled, settings.ip_configuration.ipv4_enabled, associate_public_ip_address, map_public_ip_on_launch,
          network_configuration.assign_public_ip]}
     - {severity: medium, paths: [internal, private_cluster_enabled, "private_cluster_config.enable_private_*", "*load-balancer-internal"], loses: ["true"]}
     - {severity: high, types: ["kubernetes_*", helm_release], paths: ["*scheme", "*load-balancer-type"], loses: [internal]}
@@ -37,14 +38,14 @@
 - id: all-of-azure
   kind: open-to-world
   outcome: All of Azure can connect, other customers included.
-  misreadings: [No address at all can connect., Only your own subscription can connect., Only Azure's own staff can connect.]
+  misreadings: ["No address at all can connect, not even your own.", Only services in your own subscription can connect., Only Microsoft's own services in Azure can connect.]
   cure: Use a private endpoint or a virtual network rule.
   when:
     - {severity: medium, new: true, types: ["azurerm_*sql*_firewall_rule"], paths: [end_ip_address], gains: [0.0.0.0]}
 - id: anyone-admitted
   kind: open-to-world
-  outcome: Anyone on the internet is granted that access.
-  misreadings: [Only those in your organisation are., Only those who hold a key are., Nobody is until they are named.]
+  outcome: Anyone who can reach it gets that access, strangers included.
+  misreadings: [Only those who belong to your organisation get that access., Only those to whom you have given a key get that access., Nobody gets that access until they are named one by one.]
   cure: Name those who need it, or hand out signed links.
   when:
     - {severity: high, new: true, types: ["aws_s3_*", "google_storage_*acl"], paths: [acl, predefined_acl], gains: ["public*", authenticated-read, authenticatedread]}
@@ -52,36 +53,44 @@
     - {severity: high, new: true, types: ["google_*"], paths: [member, members, entity, role_entity, "*special_group", "*iam_member", "policy_data.*members"],
        gains: [allusers, allauthenticatedusers, "*:allusers"]}
     - {severity: high, new: true, types: [azurerm_storage_container], paths: [container_access_type], gains: [blob, container]}
-    - {severity: high, new: true, paths: [group, shared_accounts], gains: [all], types: [aws_ami_launch_permission, "aws_db_*snapshot*"]}
-    - {severity: high, new: true, types: ["kubernetes_*"], paths: [subject.name, subjects.name], gains: ["system:anonymous", "system:unauthenticated", "system:authenticated"]}
+    - {severity: high, new: true, paths: [group, shared_accounts], gains: [all], types: [aws_ami_launch_permission, "aws_db_*snapshot*", aws_rds_cluster_snapshot_copy]}
+    - {severity: high, new: true, types: ["kubernetes_*"], paths: [subject.name, subjects.name], gains: ["system:anonymous", "system:unauthenticated"]}
     - {severity: high, new: true, types: [aws_lambda_permission], paths: [principal], gains: ['\*'], unless: {source_arn: ["*"], source_account: ["*"], principal_org_id: ["*"]}}
-    - {severity: high, new: true, types: [kafka_acl, confluent_kafka_acl], paths: [acl_principal, principal], gains: ["user:\\*", "user:anonymous"], unless: {"*permission*": [deny]}}
-    - {severity: high, new: true, types: [postgresql_grant, postgresql_default_privileges], paths: [role], gains: [public], if: {privileges: ["*"]}}
-    - {severity: high, new: true, types: ["cloudflare_*access_policy"], paths: [decision], gains: [bypass]}
+    - {severity: high, new: true, types: ["cloudflare_*access_policy"], paths: [decision], gains: [bypass], unless: {"include.ip*": ["*"]}}
     - {severity: high, new: true, types: ["cloudflare_*access_*"], paths: [include.everyone], test: exists, sparing: ["false"], unless: {decision: [deny]}}
     - {severity: high, paths: [anonymous_pull_enabled, allow_unauthenticated_identities, invoker_iam_disabled, "client_authentication.unauthenticated", "values.*anonymous*enabled"], gains: ["true"]}
     - {severity: high, new: true, types: [cloudflare_r2_managed_domain], paths: [enabled], gains: ["true"]}
+- id: every-user-admitted
+  kind: open-to-world
+  outcome: Everyone who can sign in to it gets that access.
+  misreadings: [Only its administrators get that access., Only one user of that name gets that access., Nobody gets that access until they are named.]
+  cure: Grant it to a role or a group that holds only those who need it.
+  when:
+    - {severity: high, new: true, types: [kafka_acl, confluent_kafka_acl], paths: [acl_principal, principal], gains: ["user:\\*", "user:anonymous"], unless: {"*permission*": [deny]}}
+    - {severity: high, new: true, types: [postgresql_grant, postgresql_default_privileges], paths: [role], gains: [public], if: {privileges: ["*"]}}
+    - {severity: high, new: true, types: ["kubernetes_*"], paths: [subject.name, subjects.name], gains: ["system:authenticated", "system:serviceaccounts"]}
 - id: public-by-name
   kind: open-to-world
   outcome: Going by that setting's name, it is opened to anyone.
-  misreadings: [It is opened only to your organisation., It stays private until it is shared., It is closed to everyone.]
+  misreadings: ["Going by that setting's name, it is opened to your staff alone.", "Going by that setting's name, it stays private until shared.", "Going by that setting's name, it is closed to everyone."]
   cure: Look the setting up in its provider's docs, and keep it private.
   when:
     - {severity: medium, actions: [update], gains: ["true", enabled], paths: ["*public*", "*anonymous*", "*unauthenticated*"],
-       not_paths: ["tags*", "*labels.*", "*block*", "*restrict*", "*ignore*", "*prevent*", "*disable*", "*deny*", "allow_*_public*", "allows_public*"]}
+       not_paths: ["tags*", "*labels.*", "*block*", "*restrict*", "*ignore*", "*prevent*", "*disable*", "*deny*", "allow_*_public*", "allows_public*",
+         "*disallow*", "*no_public*", "*exclude*", "*privately*", "*routes_with*", "*outbound*", "*can_create*", "*public_key*", "*public_ptr", "*public_client*", "*autodelete*", "*group_search"]}
     - {severity: medium, actions: [update], gains: [0.0.0.0/0], paths: ["*allow*", "*whitelist*", "*trusted*"], not_paths: ["*egress*", "*outbound*"]}
 - id: made-public
   kind: open-to-world
   outcome: Anyone can read and copy it, with all of its history.
-  misreadings: [Only your organisation can read it., Only what is added from now on is public., Making it private again takes it all back.]
+  misreadings: ["Only your organisation can read it, with its history.", Anyone can read only what is added to it from now on., "Anyone can read it, but nobody can keep a copy of it."]
   cure: Keep it private, or publish a new one that has been checked for secrets.
   when:
     - {severity: high, types: ["github_*", "gitlab_*"], paths: [visibility, visibility_level], gains: [public]}
     - {severity: high, types: [github_repository], paths: [private], loses: ["true"]}
 - id: sign-in-off
   kind: open-to-world
-  outcome: Anyone can call it without signing in.
-  misreadings: [Every call is refused., Callers still need an API key., Only your own network can call it.]
+  outcome: Callers get in without passing that check.
+  misreadings: [Callers are all refused until it is back., Callers from outside still face that check., Callers face a default check in its place.]
   cure: Keep the check, and give the new caller a credential.
   when:
     - {severity: medium, new: true, types: [aws_lambda_function_url], paths: [authorization_type], gains: [none]}
@@ -95,7 +104,7 @@
 - id: any-action
   kind: wildcard-permissions
   outcome: Whoever holds it can do nearly anything in its scope.
-  misreadings: [Its holder can only read., Its holder can touch only its own resources., Its holder can do what it could before.]
+  misreadings: [Whoever holds it can only read what is in its scope., Whoever holds it can touch only what they made., Whoever holds it can do no more than before.]
   cure: List the actions that are needed, and grant only those.
   when:
     - {severity: high, new: true, types: ["aws_*"], paths: [policy_arn, policy_arns, managed_policy_arn, managed_policy_arns],
@@ -105,10 +114,11 @@
     - {severity: high, new: true, types: [azurerm_role_definition, "kubernetes_*"], paths: [permissions.actions, permissions.data_actions, rule.verbs, rules.verbs], gains: ['\*']}
     - {severity: high, new: true, types: ["kubernetes_*", "proxmox_*", "aws_eks_access_entry"], gains: [cluster-admin, administrator, "system:masters"],
        paths: [role_ref.name, role_id, acl.role_id, data.map_roles.groups, data.map_users.groups, kubernetes_groups]}
-    - {severity: high, new: true, types: [vault_policy], paths: ["policy.*"], not_paths: [policy.deny], gains: ['\*', 'sys/\*', '+/\*', 'auth/\*', "sys/polic*"]}
+    - {severity: high, new: true, types: [vault_policy], paths: ["policy.*"], not_paths: [policy.deny], gains: ['\*', 'sys/\*', '+/\*', 'auth/\*']}
+    - {severity: high, new: true, types: [vault_policy], paths: [policy.create, policy.update], gains: ["sys/polic*"]}
     - {severity: high, new: true, types: [vault_policy], paths: [policy.sudo], test: adds}
     - {severity: high, new: true, types: ["vault_*"], paths: [policies, token_policies], gains: [root, admin]}
-    - {severity: high, new: true, paths: [superuser, bypass_row_level_security], gains: ["true"]}
+    - {severity: high, new: true, paths: [superuser], gains: ["true"]}
     - {severity: high, new: true, types: ["postgresql_*", "mysql_*", "snowflake_*", "mongodbatlas_*", confluent_role_binding], paths: [roles, grant_role, role_name, roles.role_name],
        gains: [rds_superuser, cloudsqlsuperuser, azure_pg_admin, accountadmin, atlasadmin, organizationadmin, environmentadmin]}
     - {severity: high, new: true, types: [mysql_grant], paths: [privileges], gains: [all, all privileges, super], if: {database: ['\*']}}
@@ -119,7 +129,7 @@
 - id: grants-anything
   kind: wildcard-permissions
   outcome: Whoever holds it can give themselves any other access in its scope.
-  misreadings: [Its holder can only see who has access., Its holder can pass on only what it has., Each grant still needs an approval.]
+  misreadings: ["Whoever holds it can see who has access in its scope, but not change it.", Whoever holds it can pass on only the access that they already have., "Whoever holds it can ask for more access, which someone must approve."]
   cure: Limit it to the roles or identities that it has to manage.
   when:
     - {severity: high, new: true, types: ["aws_*"], paths: [policy_arn, policy_arns, managed_policy_arn, managed_policy_arns], gains: ["*/iamfullaccess"]}
@@ -132,17 +142,17 @@
 - id: whole-service
   kind: wildcard-permissions
   outcome: Whoever holds it can read, change and delete whatever it covers.
-  misreadings: [Its holder can only read., Its holder can read and write but not delete., Its holder can do what it could before.]
+  misreadings: ["Whoever holds it can read whatever it covers, but change nothing.", "Whoever holds it can read and change what it covers, but not delete.", Whoever holds it can do no more with what it covers than before.]
   cure: List the actions and the resources that are needed, and grant only those.
   when:
-    - {severity: medium, new: true, types: ["kubernetes_*"], paths: [rule.resources, rules.resources], gains: ['\*']}
+    - {severity: medium, new: true, types: ["kubernetes_*"], paths: [rule.resources, rules.resources], gains: ['\*'], if: {"rule*.verbs": [delete, '\*']}}
     - {severity: medium, new: true, types: ["aws_*"], paths: [policy_arn, policy_arns, managed_policy_arn, managed_policy_arns], gains: ["*:aws:policy/*fullaccess"]}
     - {severity: medium, new: true, types: ["google_project_iam_*", "google_folder_iam_*", "google_organization_iam_*"], paths: [role], gains: ["roles/*.admin"]}
     - {severity: medium, types: [postgresql_grant, mysql_grant, postgresql_default_privileges], paths: [privileges], gains: [all, all privileges, truncate, drop]}
 - id: any-resource
   kind: wildcard-permissions
-  outcome: What it allowed on a few things it allows on all of them.
-  misreadings: [It still covers only what it named., It covers only what its holder made., It covers nothing until something is named.]
+  outcome: What it allows reaches all such things, not a chosen few.
+  misreadings: [What it allows still reaches only a few named things., What it allows reaches only the things that its holder made., What it allows reaches nothing until something is named.]
   cure: Name the resources that it needs.
   when:
     - {severity: high, types: [azurerm_role_assignment], paths: [scope], from: ["*/resourcegroups/*"], gains: ["/subscriptions/*", "/providers/microsoft.management/*"], sparing: ["*/resourcegroups/*"]}
@@ -150,10 +160,12 @@
     - {severity: high, types: [kafka_acl, confluent_kafka_acl], paths: [resource_name], gains: ['\*']}
     - {severity: medium, actions: [update], types: [kubernetes_cluster_role], paths: [rule.resources, rules.resources], gains: [secrets]}
     - {severity: high, types: ["github_actions_organization_*"], paths: [visibility], from: [selected, private], gains: [all]}
+    - {severity: medium, new: true, types: ["kubernetes_*"], paths: [rule.resources, rules.resources], gains: ['\*']}
+    - {severity: high, new: true, paths: [bypass_row_level_security], gains: ["true"]}
 - id: container-escapes
   kind: wildcard-permissions
   outcome: Its containers can take over the node that they run on.
-  misreadings: [Its containers are root only inside themselves., Its containers can reach only their namespace., Its containers only get more memory.]
+  misreadings: [Its containers have more rights only inside themselves., Its containers can reach only pods in their own namespace., Its containers are given a node of their own to run on.]
   cure: Add the one capability that it needs.
   when:
     - {severity: high, new: true, paths: ["*security_context.privileged", "*spec.host_pid", "container_definitions.privileged"], gains: ["true"]}
@@ -161,8 +173,8 @@
 
 - id: any-subject
   kind: trust-widened
-  outcome: Callers that it used to turn away can now take on its access.
-  misreadings: [It still admits only your own callers., Callers need a secret of yours as well., It admits nobody until they are named.]
+  outcome: Callers that you never named can now be accepted.
+  misreadings: [Only callers from your own organisation are accepted., New callers are held until someone approves them., No caller is accepted until each one is named.]
   cure: Name the exact repository, branch or account that it is for.
   when:
     - {severity: high, new: true, types: ["vault_*"], paths: [bound_service_account_names, bound_service_account_namespaces, "bound_claims.*", bound_iam_principal_arns, bound_subject], gains: ['\*']}
@@ -179,17 +191,17 @@
     - {severity: high, types: [mysql_user, mysql_grant], paths: [host], from: ["*"], gains: ["%"]}
 - id: condition-dropped
   kind: trust-widened
-  outcome: Callers that failed that test are now let through.
-  misreadings: [The statement stops applying to anyone., The old test still applies by default., Only callers that passed before get in.]
+  outcome: Callers that fail the old test can now get through.
+  misreadings: [Callers are all refused until a new test is set., Callers still have to pass the old test by default., Callers that fail the old test are held for approval.]
   cure: Keep the condition, and add the new caller to it.
   when:
     - {severity: high, actions: [update], types: ["google_iam_work*_provider"], paths: [attribute_condition], test: removed}
     - {severity: medium, actions: [update], types: ["google_iam_work*_provider"], paths: [attribute_condition]}
     - {severity: high, types: ["google_*_iam_*", azurerm_role_assignment, aws_lambda_permission], paths: [condition.expression, condition, source_arn, source_account], test: emptied}
-    - {severity: high, actions: [update], types: ["vault_*", "cloudflare_*access_policy"], paths: ["bound_*", "*_bound_cidrs", "require.*"], test: emptied}
+    - {severity: high, actions: [update], types: ["vault_*", "cloudflare_*access_policy"], paths: ["bound_*", "*_bound_cidrs", "require.*"], not_paths: ["*_type"], test: emptied}
     - {severity: high, actions: [update], paths: [permissions_boundary], test: removed}
 - id: account-trusted
   kind: trust-widened
   outcome: Whoever that account permits can take on this access.
-  misreadings: [Only that account's root user can., Only identities that you name can., Nobody can without a secret of yours.]
+  misreadings: [Only that account's root user can take on this access., Only identities in your own account can take on this access., "That account can see this access, but cannot take it on."]
   cure: Trust one role in that account, and ask for an external id.

@@ -24,8 +24,8 @@
     - {severity: medium, actions: [update], test: set, types: ["google_storage_bucket"], paths: [requester_pays], sparing: ["false"]}
 - id: identity-gone
   kind: access-lost
-  outcome: Whatever signs in as it or through it is locked out, and its grants are lost.
-  misreadings: [A new one of the same name has the same access., What is signed in now stays signed in for good., Its users fall back on another.]
+  outcome: Whatever signs in as it or through it loses the access that it gave.
+  misreadings: [Whatever is signed in as it today keeps its access for good., Whatever signs in as it is moved to another with the same access., "Only new sign-ups through it stop, and those who use it carry on."]
   cure: Disable it first and see what breaks. To rename it in the code, use a moved block.
   when:
     - {severity: high, actions: [delete, replace], is: [role, service account, sign-in method, group], except: [aws_iam_instance_profile, "kubernetes_*", "vault_*_role"]}
@@ -34,13 +34,14 @@
 - id: sign-in-refused
   kind: access-lost
   outcome: Those who sign in the old way are locked out.
-  misreadings: [The old way keeps working too., They are moved to the new way by themselves., Only new users are affected.]
+  misreadings: [Those who sign in the old way can carry on., Those who sign in the old way are moved over., Only those who join from now on are affected.]
   cure: Show that nobody still comes in the old way, and keep a way back in.
   when:
-    - {severity: high, actions: [update], paths: [login, account_enabled, iam_database_authentication_enabled, shared_access_key_enabled, local_auth_enabled, admin_enabled,
-         "*password_auth_enabled", "*active_directory_auth_enabled", "client_authentication.sasl.*", "client_authentication.unauthenticated", oidc_issuer_enabled, workload_identity_enabled], loses: ["true"]}
-    - {severity: high, actions: [update], paths: [disabled, local_account_disabled, local_authentication_disabled, "*azuread_authentication_only", "*rbac_authorization*", "*.disabled"],
-       is: [service account, sign-in method, user, cluster, database, key vault], gains: ["true"], not_paths: ["addons_config.*"]}
+    - {severity: high, actions: [update], paths: [login, account_enabled, iam_database_authentication_enabled, shared_access_key_enabled, local_auth_enabled, local_authentication_enabled, admin_enabled,
+         "*password_auth_enabled", "*active_directory_auth_enabled", "client_authentication.sasl.*", "client_authentication.unauthenticated", oidc_issuer_enabled, workload_identity_enabled], loses: ["true"],
+       except: ["google_compute_*"]}
+    - {severity: high, actions: [update], paths: [disabled, local_account_disabled, local_authentication_disabled, "*azuread_authentication_only", "*rbac_authorization*"],
+       is: [service account, sign-in method, user, cluster, database, key vault], gains: ["true"]}
     - {severity: high, actions: [update], types: [aws_eks_cluster], paths: [access_config.authentication_mode], gains: [api]}
     - {severity: high, actions: [update], types: [aws_iam_access_key], paths: [status], gains: [inactive]}
     - {severity: high, actions: [update], is: [sign-in method], test: moves, paths: [subject, issuer, "*issuer_uri", oidc_discovery_url, bound_issuer, kubernetes_host, kubernetes_ca_cert, path]}
@@ -51,18 +52,18 @@
 - id: others-evicted
   kind: access-lost
   outcome: Everyone who is not listed here loses that access, though the plan does not show them.
-  misreadings: [Those listed are added to those who have it., Only access that the tool granted is touched., The plan would show anyone who is removed.]
+  misreadings: ["Those who are listed here are added to those who have it, and nobody loses it.", Only access that the tool itself once granted can be taken away by this resource., Nobody loses that access unless the plan shows a line that removes them.]
   cure: Use the resource that adds one member, or list everyone who has the access today.
   when:
     - {severity: high, actions: [create], types: [google_project_iam_policy, google_folder_iam_policy, google_organization_iam_policy], blames: policy_data}
     - {severity: medium, actions: [create], types: [google_project_iam_binding, google_folder_iam_binding, google_organization_iam_binding], blames: members}
-    - {severity: medium, actions: [create], types: ["google_*_iam_policy", aws_iam_policy_attachment, "aws_iam_*_exclusive", github_team_members, github_repository_collaborators]}
+    - {severity: medium, actions: [create], types: ["google_*_iam_policy", aws_iam_policy_attachment, "aws_iam_*_exclusive", "aws_ssoadmin_*_exclusive", github_team_members, github_repository_collaborators]}
     - {severity: high, actions: [create], types: ["kubernetes_config_map*"], paths: [metadata.name], gains: [aws-auth]}
     - {severity: low, actions: [create], types: ["google_*_iam_binding"]}
 - id: denied
   kind: access-lost
-  outcome: Those requests are refused whatever else allows them, an administrator's too.
-  misreadings: [A policy that allows them still wins., Administrators are exempt., Only outsiders are affected.]
+  outcome: Those requests are refused, whatever other rule allows them.
+  misreadings: [Those requests still go through if another rule allows them., "Those requests go through, and are only written to a log.", Those requests are refused only for callers added from now on.]
   cure: Except the roles that must still get in, and try it on something that does not matter.
   when:
     - {severity: high, new: true, types: [kafka_acl, confluent_kafka_acl], paths: [acl_permission_type, permission], gains: [deny]}
@@ -77,15 +78,18 @@
 - id: grant-narrowed
   kind: access-lost
   outcome: Anything that used the wildcard for more than is now listed is refused.
-  misreadings: [It allows more than before., All of its access is gone., What is in use today keeps working regardless.]
+  misreadings: ["Anything that the wildcard allowed is still allowed, as well as the list.", "Everything that it allowed is refused, even what is now listed.", "Anything that is in use today keeps working, whether it is listed or not."]
   cure: Compare the new list with what the audit log shows in use.
 - id: credential-replaced
   kind: credential-changed
   outcome: Whoever holds the old value is refused until they get the new one.
-  misreadings: [The old value keeps working too., Those who use it are given the new value., The same value is made again.]
+  misreadings: [Whoever holds the old value can go on using it beside the new one., Whoever holds the old value is sent the new one when they next use it., "Whoever holds the old value is unaffected, since it is made again."]
   cure: Let the old and the new both work, hand out the new one, and only then end the old.
   when:
     - {severity: high, actions: [delete, replace], is: [password, credential]}
     - {severity: high, actions: [update], test: differs, paths: [password, master_password, administrator_password, administrator_login_password, admin_password, root_password,
-         auth_token, "*password_wo_version", plaintext_password, shared_key, shared_secret, "tunnel*_preshared_key", tunnel_secret], except: [helm_release]}
+         admin_user_password, auth_token, "*password_wo_version", plaintext_password, shared_key, shared_secret, "tunnel*_preshared_key", tunnel_secret],
+       unless: {auth_token_update_strategy: [rotate]},
+       # These only hold a copy, with which they sign in elsewhere.
+       except: [helm_release, "aws_dms_*", "aws_datasync_*", "azurerm_data_factory_*", "azurerm_stream_analytics_*", "azurerm_automation_*", "*_certificate*", "vault_*_secret*", "google_monitoring_*"]}
     - {severity: high, actions: [update], paths: [manage_master_user_password], gains: ["true"]}

@@ -7,32 +7,36 @@
   when:
     - {severity: medium, actions: [delete], is: [public access block, versioning setting, backup plan, replication setting, encryption setting, lock,
        guard rail, web firewall, network policy]}
-    - {severity: medium, actions: [delete], is: [security group rule, firewall rule], if: {"*": [deny]}}
+    - {severity: medium, actions: [delete], is: [security group rule, firewall rule], if: {"*": [deny, block]}}
     - {severity: medium, actions: [delete], types: [google_compute_firewall], if: {deny.protocol: ["*"]}}
-    - {severity: high, actions: [update], test: removed, paths: [web_acl_id, security_policy, edge_security_policy, firewall_policy_id, "*/wafv2-acl-arn"]}
+    - {severity: high, actions: [update], test: removed, paths: [web_acl_id, security_policy, edge_security_policy, firewall_policy_id, web_application_firewall_policy_link_id, "*/wafv2-acl-arn"],
+       except: [aws_api_gateway_domain_name]}
     - {severity: medium, actions: [update], is: [web firewall], test: drops, paths: [rule.name, "*managed_rule_group_statement.name", rules.ref]}
     - {severity: high, actions: [update], paths: ["waf_configuration.enabled", policy_settings.enabled, network_policy.enabled, "values.*network_policy.enabled",
          role_based_access_control_enabled, enable_shielded_nodes], loses: ["true"]}
     - {severity: high, actions: [update], is: [web firewall], paths: [enabled, rules.enabled], loses: ["true"]}
     - {severity: high, actions: [update], paths: [policy_settings.mode, waf_configuration.firewall_mode, mode, threat_intel_mode], loses: [prevention, deny]}
     - {severity: high, actions: [update], is: [web firewall], paths: ["*action"], from: [block, "deny*"], gains: [log, allow, skip]}
-    - {severity: high, actions: [update], types: [aws_wafv2_web_acl], paths: ["rule.*action.count", default_action.allow], test: exists}
-    - {severity: medium, actions: [update], is: [web firewall], paths: [rule.preview], gains: ["true"]}
+    - {severity: high, actions: [update], types: ["aws_wafv2_*"], paths: ["*action.count", "*action_to_use.count", default_action.allow], test: exists}
+    - {severity: medium, actions: [update], is: [web firewall], paths: [rule.preview, preview], gains: ["true"]}
     - {severity: high, actions: [update], is: [guard rail], paths: ["*enforce", "*enforced", state, "webhook*.failure_policy"], loses: ["true", enabled, fail]}
     - {severity: high, actions: [update], types: [kubernetes_namespace], paths: ["metadata.labels.pod-security.kubernetes.io/enforce"], loses: [restricted, baseline]}
     - {severity: high, actions: [update], paths: [enable_legacy_abac], gains: ["true"]}
     - {severity: high, actions: [update], paths: [mfa_configuration, grant_controls.built_in_controls], loses: ["on", mfa]}
     - {severity: medium, actions: [update], types: [aws_kms_key, "proxmox_*_firewall", "proxmox_*_firewall_options"], paths: [enable, enabled, enable_key_rotation], loses: ["true"]}
     - {severity: medium, actions: [update], paths: ["*deployment_circuit_breaker.enable", "*deployment_circuit_breaker.rollback", atomic], loses: ["true"]}
+    - {severity: medium, types: ["vault_*"], paths: [exportable, allow_plaintext_backup], gains: ["true"]}
+    - {severity: high, new: true, paths: [parameter.autovacuum], gains: ["0", "off"]}
+    - {severity: high, actions: [update], paths: [enable_log_file_validation], loses: ["true"]}
 - id: denial-gone
   kind: protection-off
   outcome: Anyone whom another policy allows can now do that.
-  misreadings: [Nobody can do that any more., The denial stays in force for existing users., Everyone is granted it outright.]
+  misreadings: ["Nobody can do that now, whatever another policy allows.", Those who are denied that today are still denied it., "Everyone can now do that, with no policy to allow it."]
   cure: Keep the denial, and except the one role that needs it.
 - id: can-be-deleted
   kind: protection-off
-  outcome: Nothing stops a later delete.
-  misreadings: [It is deleted by this apply., The tool still refuses to delete it., Its backups are turned off.]
+  outcome: That no longer stops a later delete.
+  misreadings: [It is deleted by this same apply., That still stops a delete by the tool., Its backups are no longer taken.]
   cure: Keep the protection, and lift it only in the change that deletes it.
   when:
     - {severity: high, loses: ["true"], paths: [deletion_protection, deletion_protection_enabled, enable_deletion_protection, disable_api_termination,
@@ -49,14 +53,16 @@
   misreadings: [Its data is deleted by this apply., A later delete would still leave a copy., It can no longer be deleted.]
   cure: Keep the setting, and change it only in the change that deletes it.
   when:
-    - {severity: medium, paths: [skip_final_snapshot, force_destroy, force_delete, delete_contents_on_destroy], gains: ["true"]}
+    - {severity: medium, paths: [skip_final_snapshot, force_destroy, force_delete, delete_contents_on_destroy, delete_automated_backups, drop_cascade], gains: ["true"],
+       except: [aws_autoscaling_group, aws_instance, "aws_ecs_*", "aws_iam_*", "aws_cloudwatch_event_*", "aws_default_*", "google_monitoring_*"]} # these force past something other than data
+    - {severity: medium, paths: [settings.retain_backups_on_delete, settings.final_backup_config.enabled, retain_backups_enabled], loses: ["true"]}
     - {severity: medium, types: [aws_secretsmanager_secret], paths: [recovery_window_in_days], gains: ["0"]}
     - {severity: medium, types: ["kubernetes_*", helm_release], paths: ["*reclaim_policy", "*retention_policy.when_deleted", "*retention_policy.when_scaled"], loses: [retain]}
     - {severity: medium, actions: [update], paths: ["*block_device.delete_on_termination", "*.auto_delete"], gains: ["true"]}
 - id: backups-off
   kind: protection-off
-  outcome: Lost data can no longer be brought back.
-  misreadings: [The data itself is deleted., Backups are still taken less often., The backups that exist are kept for good.]
+  outcome: What is lost from now on cannot be brought back that way.
+  misreadings: [What it holds today is deleted along with the setting., "What is lost can be brought back that way, only more slowly.", The provider goes on making the same copies by default.]
   cure: Keep the backups, or show what else can restore it.
   when:
     - {severity: high, gains: ["0"], paths: [backup_retention_period, snapshot_retention_limit, automated_snapshot_retention_period, automatic_backup_retention_days, data_retention_time_in_days]}
@@ -64,7 +70,7 @@
        paths: [point_in_time_recovery.enabled, settings.backup_configuration.enabled, "*point_in_time_recovery_enabled", versioning.enabled,
          versioning_configuration.status, blob_properties.versioning_enabled, backup_policy.status, geo_redundant_backup_enabled, soft_delete_enabled,
          settings.backup_configuration.binary_log_enabled, point_in_time_recovery_enablement, continuous_backup_config.enabled,
-         automated_backup_policy.enabled, "redis_configuration.*_backup_enabled", geo_backup_enabled, backup_enabled, cloud_backup, pit_enabled, "values.*backup*.enabled"]}
+         automated_backup_policy.enabled, "redis_configuration.*_backup_enabled", geo_backup_enabled, backup_retention_enabled, backup_enabled, cloud_backup, pit_enabled, "values.*backup*.enabled"]}
     - {severity: medium, types: ["proxmox_*"], paths: ["disk*.backup", mount_point.backup, mountpoint.backup], loses: ["true"]}
     - {severity: high, actions: [update], is: [backup plan], test: drops, paths: [resources, selection_tag.key, selection_tag.value, rule.rule_name, "*destination_vault_arn"]}
     - {severity: high, actions: [update], is: [backup plan, replication setting], paths: [state, rule.status], loses: [enabled]}
@@ -73,49 +79,51 @@
     - {severity: high, actions: [update], paths: [persistence_config.persistence_mode], gains: [disabled]}
 - id: backups-shorter
   kind: protection-off
-  outcome: Older backups are thrown away.
-  misreadings: [Only future backups are kept for less time., Backups are turned off altogether., Backups are taken less often.]
+  outcome: Its backups will reach less far back.
+  misreadings: [Its backups are turned off altogether., Its backups are taken less often., Its older backups move to an archive.]
   cure: Keep enough to cover the time that a loss takes to be noticed.
   when:
     - {severity: medium, test: falls, paths: [backup_retention_period, backup_retention_days, snapshot_retention_limit, automated_snapshot_retention_period,
          "*.retained_backups", short_term_retention_policy.retention_days, soft_delete_retention_days, automatic_backup_retention_days, "*transaction_log_retention_days",
          point_in_time_recovery.recovery_period_in_days, "blob_properties.*delete_retention_policy.days", soft_delete_policy.retention_duration_seconds,
-         "rule.*lifecycle.delete_after", "retention_daily.count", "*retain_rule.count", "*max_retention_days", data_retention_time_in_days]}
+         "rule.*lifecycle.delete_after", "retention_daily.count", "*retain_rule.count", "*retention_policy.max_retention_days", data_retention_time_in_days]}
 - id: standby-gone
   kind: protection-off
-  outcome: The next failure of one machine or zone takes it down, or loses data.
-  misreadings: [It goes down during this apply., It still fails over by itself., Only its reads become slower.]
+  outcome: The next failure of a machine, zone or region costs more downtime or data.
+  misreadings: ["The next failure of a machine, zone or region is ridden out just as well.", "Its reads become slower, but it is as safe from failure as it is today.", "The provider keeps the same protection in place, and stops charging for it."]
   cure: Keep the second copy wherever an outage matters.
   when:
-    - {severity: medium, paths: [multi_az, multi_az_enabled, automatic_failover_enabled, settings.availability_type, zone_redundant, "*zone_awareness_enabled", zone_balancing_enabled,
+    - {severity: medium, paths: [multi_az, multi_az_enabled, automatic_failover_enabled, settings.availability_type, zone_redundant, zone_redundant_enabled, zone_redundancy_enabled, "*zone_awareness_enabled", zone_balancing_enabled,
          high_availability.mode, "values.*ha.enabled"], loses: ["true", regional, zoneredundant, samezone]}
     - {severity: medium, paths: [account_replication_type, storage_account_type, tier], loses: ["*grs", "*zrs", standard_ha, geo]}
     - {severity: high, paths: [replication_factor, "*.replication.factor", replication], test: falls}
     - {severity: high, paths: ["*min.insync.replicas", "*min_insync_replicas"], test: falls}
     - {severity: high, paths: ["*unclean.leader.election.enable", "*unclean_leader_election_enable"], gains: ["true"]}
-    - {severity: high, paths: [parameter.fsync, parameter.synchronous_commit, parameter.full_page_writes, parameter.autovacuum], gains: ["0", "off"], new: true}
+    - {severity: high, paths: [parameter.fsync, parameter.synchronous_commit, parameter.full_page_writes], gains: ["0", "off"], new: true}
     - {severity: medium, actions: [update], paths: [geo_location.location], test: drops}
+    - {severity: medium, paths: [replica_count, read_replica_count, replicas_per_node_group], gains: ["0"]}
 - id: failures-dropped
   kind: protection-off
   outcome: Messages that keep failing are no longer set aside, and in the end are lost.
-  misreadings: [Failed messages are kept for good., The messages set aside so far are deleted., Each message is tried only once.]
+  misreadings: ["Messages that keep failing are kept for good, until someone deals with them.", Messages that have been set aside so far are deleted by this same apply., Messages that keep failing are set aside in a default queue instead.]
   cure: Keep the dead-letter queue.
   when:
     - {severity: medium, actions: [update], test: emptied, paths: ["redrive_policy.dead_letter_target_arn", "dead_letter_policy.dead_letter_topic", "dead_letter_config.*arn"]}
     - {severity: medium, actions: [delete], types: [aws_sqs_queue_redrive_policy]}
 - id: can-be-public
   kind: protection-off
-  outcome: It can now be made public.
-  misreadings: [It is public as soon as this is applied., It still cannot be made public., Its owner loses access to it.]
+  outcome: That no longer keeps it from being public.
+  misreadings: [That grants the public access to all of it., That still keeps it from being made public., That takes access away from its owner.]
   cure: Keep the block, and serve public files through a CDN or from a bucket of their own.
   when:
     - {severity: high, loses: ["true", enforced], paths: [block_public_acls, block_public_policy, ignore_public_acls, restrict_public_buckets, public_access_prevention]}
     - {severity: medium, types: [azurerm_storage_account], paths: [allow_nested_items_to_be_public, allow_blob_public_access], gains: ["true"]}
     - {severity: medium, actions: [update], paths: [uniform_bucket_level_access], loses: ["true"]}
+    - {severity: high, types: ["aws_*_block_public_access"], paths: [state], gains: [unblocked]}
 - id: unencrypted
   kind: protection-off
   outcome: Its data can travel or rest without sound encryption.
-  misreadings: [Encrypted connections are refused., It is still encrypted by default., Its data becomes unreadable.]
+  misreadings: ["Its data must still be soundly encrypted, by default.", Its clients are refused if they ask for encryption., Its data is decrypted only for those who hold the key.]
   cure: Keep it on, and mend the client that cannot cope.
   when:
     - {severity: high, loses: ["true"], paths: [storage_encrypted, encrypted, at_rest_encryption_enabled, transit_encryption_enabled, ssl_enforcement_enabled,
@@ -129,12 +137,12 @@
     - {severity: high, types: ["cloudflare_*"], paths: [settings.ssl, value], from: [strict, full], gains: [flexible, "off"]}
     - {severity: medium, paths: ["*min_tls_version", "*minimum_tls_version", "*minimum_protocol_version", ssl_policy], from: ["*"],
        gains: ["1.0", "1.1", tls1_0, tls1_1, tls_1_0, tlsv1, tlsv1_2016, "*tls-1-0*", "*-2016-08"]}
-    - {severity: medium, types: ["vault_*"], paths: [exportable, allow_plaintext_backup], gains: ["true"]}
+    - {severity: high, new: true, types: [vault_audit], paths: [options.log_raw], gains: ["true"]}
 - id: key-disabled
   kind: protection-off
   stake: availability
-  outcome: Nothing that it encrypted can be read.
-  misreadings: [Only new data cannot be encrypted., The data is left without encryption., The data is lost for good.]
+  outcome: What it protects cannot be read while it is off.
+  misreadings: ["What it protects can be read, but not added to.", What it protects is left without encryption., What it protects is lost and cannot come back.]
   cure: Check the audit log for what still uses the key.
   when:
     - {severity: high, types: [aws_kms_key], paths: [is_enabled], loses: ["true"]}
@@ -142,34 +150,34 @@
 - id: metadata-exposed
   kind: protection-off
   outcome: A forged request can read the server's credentials.
-  misreadings: [The server loses its credentials., Only the server's own code is affected., The metadata service is turned off.]
+  misreadings: [The server loses the credentials that it has today., The credentials still need a token to be read., The server's metadata service is turned off.]
   cure: Keep tokens required, and update the client that cannot send one.
   when:
     - {severity: medium, types: [aws_instance, aws_launch_template], paths: [metadata_options.http_tokens], gains: [optional]}
+    - {severity: medium, paths: ["*workload_metadata_config.mode"], from: [gke_metadata], gains: [gce_metadata]}
 - id: audit-off
   kind: protection-off
   outcome: What is done from then on leaves no record there.
-  misreadings: [The records so far are deleted., Records are kept and delivered later., It is all recorded elsewhere anyway.]
+  misreadings: [What it has recorded so far is wiped by this apply., What is done from then on is recorded there later., What is done from then on is kept there in summary.]
   cure: Keep the record, and cut its cost by how long it is kept.
   when:
     - {severity: high, actions: [delete], is: [audit trail, threat detector]}
-    - {severity: high, actions: [update], is: [audit trail, threat detector], types: [aws_config_configuration_recorder_status], loses: ["true", standard],
-       paths: [enable_logging, enable, enabled, is_enabled, is_multi_region_trail, is_organization_trail, include_global_service_events, enable_log_file_validation, "*include_management_events",
+    - {severity: high, actions: [update], is: [audit trail, threat detector], loses: ["true", standard],
+       paths: [enable_logging, enable, enabled, is_enabled, is_multi_region_trail, is_organization_trail, include_global_service_events, "*include_management_events",
          "*all_supported", include_children, tier]}
     - {severity: high, actions: [update], is: [audit trail], paths: [disabled], gains: ["true"]}
     - {severity: medium, actions: [update], test: drops, paths: [enabled_cluster_log_types, enabled_cloudwatch_logs_exports, audit_log_config.log_type, enabled_log.category,
          enabled_log.category_group, logging_config.enable_components, "logging.target_bucket", "logging.log_bucket", "logging_config.bucket", "event_selector.data_resource.values"]}
     - {severity: medium, actions: [update], paths: [access_logs.enabled, log_config.enable, "values.*audit*.enabled"], loses: ["true"]}
     - {severity: medium, actions: [update], is: [audit trail], paths: [audit_log_config.exempted_members], test: adds}
-    - {severity: high, new: true, types: ["google_logging_*"], paths: [filter], gains: ["*cloudaudit*"], except: ["*_sink", "*_metric"]}
+    - {severity: high, new: true, types: ["google_logging_*_exclusion"], paths: [filter], gains: ["*cloudaudit*"]}
     - {severity: high, new: true, types: ["google_logging_*_sink"], paths: [exclusions.filter], gains: ["*cloudaudit*"]}
     - {severity: medium, actions: [update], types: ["google_logging_*_sink"], paths: [filter], loses: ["*cloudaudit*"]}
     - {severity: medium, actions: [update], paths: [parameter.pgaudit.log, parameter.log_statement, parameter.server_audit_logging], gains: [none, "0"]}
-    - {severity: high, new: true, types: [vault_audit], paths: [options.log_raw], gains: ["true"]}
 - id: alarm-off
   kind: protection-off
   outcome: Nobody is told the next time that it would have gone off.
-  misreadings: [What it watches stops too., It goes off once more as it goes., A default alarm takes over.]
+  misreadings: [What it watches is stopped along with the alarm itself., "Everyone is told once more, and then it falls silent.", A default alarm tells the same people in its place.]
   cure: Say what else would notice the same failure.
   when:
     - {severity: medium, actions: [delete], is: [alarm]}
@@ -180,7 +188,7 @@
 - id: review-off
   kind: protection-off
   outcome: Changes can go in without the check that stops a bad one today.
-  misreadings: [Nobody can merge any more., The check still applies to everyone else., Only old pull requests are affected.]
+  misreadings: [Changes cannot go in at all until the check is put back., "Changes still have to pass the check, unless a bot makes them.", Changes skip the check only if their pull request is already open.]
   cure: Keep the check, and give the one exception a bypass of its own.
   when:
     - {severity: high, actions: [delete], is: [review rule]}
@@ -200,10 +208,12 @@
 - id: safeguard-by-name
   kind: protection-off
   outcome: What its name suggests is a safeguard is switched off.
-  misreadings: [The safeguard stays on by default., Only new resources go without it., Everything that relied on it stops.]
+  misreadings: [What its name suggests is a safeguard stays on by default., What its name suggests is a safeguard is made stricter., What its name suggests is a safeguard now only warns.]
   cure: Look the setting up in its provider's docs, and ask why it has to go.
   when:
-    - {severity: medium, actions: [update], loses: ["true", enabled, "on", enforced, required], not_paths: &prose ["tags*", "*labels.*", "*annotations.*", "environment.*", "app_settings.*", "*disable*", "*skip*"],
+    - {severity: medium, actions: [update], loses: ["true", enabled, "on", enforced, required], not_paths: ["tags*", "*labels.*", "*annotations.*", "environment.*", "app_settings.*", "*disable*", "*skip*",
+         "*insecure*", "*non_ssl*", "*ssl30*", "*tls1*", "*tls_v1*", "*cipher*", "*rc4*", "*bypass*", "*fail_open", "*allow_*", "*permissive*", "*no_password*", "*reset_required", "requires_*",
+         "*verify_connection", "wait_for*", "*bucket_key*", "*aws_owned*", "*default_ssl*", "*copy_tags*", "*delete_automated*", "*paused"],
        paths: ["*encrypt*", "*backup*", "*protect*", "*audit*", "*mfa*", "*tls*", "*ssl*", "*https*", "*waf*", "*firewall*", "*verif*", "*immutab*", "*_lock*", "*secure*", "*require*",
          "*run_as_non_root", "*read_only_root*", "*scanning*"]}
     - {severity: medium, actions: [update], gains: ["true"], not_paths: ["tags*", "*labels.*"], paths: ["*insecure*", "*skip*verif*", "*no_tls_verify", "*unsafe*", "*allow_privilege_escalation", "*spec.host_network"]}

@@ -1,8 +1,8 @@
 # Traffic that stops, or goes somewhere else.
 - id: path-gone
   kind: traffic-cut
-  outcome: Traffic that went this way has nowhere to go.
-  misreadings: [Traffic finds another way by itself., Only new connections are slower., A default takes its place.]
+  outcome: Traffic that goes this way today loses its path.
+  misreadings: [Traffic that goes this way today may keep doing so., The same path is made again when traffic needs it., Only the tool's record of the path is removed.]
   cure: Put the new path in place first, and see traffic leave the old one.
   when:
     - {severity: high, actions: [delete], is: [network, subnet, NAT gateway, gateway, VPN, peering, private endpoint, route table, route, network link,
@@ -18,16 +18,17 @@
     - {severity: high, actions: [update], paths: [enable_dns_support, enable_dns_hostnames, private_dns_enabled, private_ip_google_access, bgp_route_propagation_enabled,
          allow_virtual_network_access, allow_forwarded_traffic, allow_gateway_transit, use_remote_gateways, export_custom_routes, import_custom_routes], loses: ["true"]}
     - {severity: high, actions: [update], types: [helm_release], paths: ["values.*ingress.enabled"], loses: ["true"]}
-    - {severity: high, actions: [update], is: [ingress, CDN distribution, listener, route, VPN], test: drops, paths: [aliases, spec.rule.host, spec.rules.host, spec.hostnames,
+    - {severity: high, actions: [update], is: [ingress, CDN distribution, listener, route], test: drops, paths: [aliases, spec.rule.host, spec.rules.host, spec.hostnames,
          spec.hosts, host_rule.hosts, condition.host_header.values, condition.path_pattern.values, "config.ingress*.hostname"]}
     - {severity: medium, actions: [update], is: [ingress], test: drops, paths: ["spec.rule*.http.path*.path"]}
     - {severity: high, actions: [update], types: [kubernetes_service], paths: [spec.type], loses: [loadbalancer]}
     - {severity: high, actions: [update], types: ["google_cloud_run*"], paths: [ingress], loses: [ingress_traffic_all]}
     - {severity: medium, actions: [update], types: [aws_subnet], paths: ["tags.kubernetes.io/*", "tags.karpenter.sh/*"], test: removed}
+    - {severity: high, actions: [update], types: ["google_compute_interconnect*"], paths: [admin_enabled], loses: ["true"]}
 - id: path-moved
   kind: traffic-cut
   outcome: Its traffic goes somewhere else from then on.
-  misreadings: [Traffic goes to both the old and the new., Traffic moves only once the new place answers., Only its description changes.]
+  misreadings: [Its traffic goes to both the old and the new., Its traffic moves only once the new place answers., "Its traffic goes where it went, under a new label."]
   cure: Prove that the new target answers, and move a small share first.
   when:
     - {severity: high, actions: [update], test: moves, is: [route, route table, network link], paths: ["*gateway_id", "*network_interface_id", "*vpc_peering_connection_id",
@@ -38,17 +39,25 @@
     - {severity: high, actions: [update], test: moves, is: [listener, route], paths: ["*action.target_group_arn", "*action.forward.target_group.arn", "*default_service",
          "*path_rule.service", url_map, port, protocol]}
     - {severity: high, actions: [update], is: [listener, route], paths: ["*action.type"], loses: [forward], unless: {"*redirect.protocol": [https]}}
-    - {severity: high, actions: [update], is: [listener, route, DNS record, target group], paths: ["*weight", "*capacity_scaler", traffic_dial_percentage], gains: ["0"]}
+    - {severity: high, actions: [update], is: [listener, route, DNS record, target group], paths: ["*weight", "*capacity_scaler", traffic_dial_percentage], not_paths: [record.weight], gains: ["0"]}
     - {severity: high, actions: [update], test: moves, is: [CDN distribution, target group, load balancer], paths: [origin.domain_name, origin.origin_path, host_name, origin_host_header, target]}
     - {severity: high, actions: [update], test: moves, types: ["kubernetes_*"], paths: ["*backend.service.name", "*backend.service.port.number", "*backend.service_name",
          spec.port.target_port, spec.ports.target_port, spec.port.port, spec.ports.port, spec.ingress_class_name, "metadata.annotations.kubernetes.io/ingress.class", "*backend_refs.name"]}
     - {severity: high, actions: [update], test: moves, paths: [dns_servers, domain_name_servers, dhcp_options_id, "target_ip.ip", "name_server.name"]}
     - {severity: high, new: true, types: [aws_lb_listener_rule], paths: [condition.path_pattern.values], gains: ['\*', "/\\*"]}
-    - {severity: high, actions: [create], types: [aws_main_route_table_association, aws_vpc_dhcp_options_association, aws_default_route_table]}
+    - {severity: high, actions: [create], types: [aws_main_route_table_association, aws_vpc_dhcp_options_association]}
+- id: unlisted-removed
+  kind: traffic-cut
+  outcome: Whatever it holds that is not listed here is removed, though the plan does not show that.
+  misreadings: ["Whatever is listed here is added to what it holds today, and nothing is removed.", "A new one is made beside the one that exists, which is left just as it is today.", Nothing that it holds is removed unless the plan shows a line that removes it.]
+  cure: List everything that it holds today, or import it first so that the plan shows what goes.
+  when:
+    - {severity: high, actions: [create], types: [aws_default_route_table, aws_default_network_acl, aws_route53_records_exclusive]}
+    - {severity: medium, actions: [create], types: [aws_default_security_group, aws_vpc_security_group_rules_exclusive]}
 - id: name-gone
   kind: traffic-cut
-  outcome: The name stops resolving as caches run out.
-  misreadings: [The name keeps its last answer., The name falls back on its parent's answer., Only new subdomains are affected.]
+  outcome: Lookups stop getting that answer as caches run out.
+  misreadings: [Lookups keep getting that answer until a new one is set., Lookups get the parent domain's answer in its place., Lookups stop getting that answer everywhere at once.]
   cure: Check the zone's query logs, and keep the record until nobody asks for it.
   when:
     - {severity: high, actions: [delete], is: [DNS record]}
@@ -57,16 +66,23 @@
 - id: name-moved
   kind: traffic-cut
   outcome: Those who look the name up are sent somewhere else.
-  misreadings: [Clients are sent to both the old and the new., Clients move only once the new place answers., Reverting brings every client back at once.]
+  misreadings: [Those who look the name up get both the old and the new., Those who look the name up move once the new place answers., Those who have the name cached all move at the same moment.]
   cure: Prove that the new target answers for this name, and lower the TTL well beforehand.
   when:
-    - {severity: high, actions: [update], test: moves, is: [DNS record], unless: {type: [txt, caa]}, sparing: &proofs ["v=*", '"v=*', "*verification*"],
+    - {severity: high, actions: [update], test: moves, is: [DNS record], except: ["*_txt_record", "*_caa_record"], unless: {type: [txt, caa]}, sparing: ["v=*", '"v=*', "*verification*"],
        paths: &answers [records, record, rrdatas, content, value, alias.name, target_resource_id, record.exchange, record.value, "routing_policy.*rrdatas"]}
+- id: issuer-barred
+  kind: traffic-cut
+  outcome: An authority that is no longer allowed cannot renew its certificates.
+  misreadings: [Certificates from an authority that is no longer allowed fail at once., An authority that has issued a certificate before may still renew it., Certificates are moved to an allowed authority when they run out.]
+  cure: Keep every authority that issues for this name or any below it.
+  when:
     - {severity: medium, actions: [update], test: moves, is: [DNS record], paths: *answers, if: {type: [caa]}}
+    - {severity: medium, actions: [update], test: moves, types: [azurerm_dns_caa_record], paths: [record.value]}
 - id: origin-bared
   kind: protection-off
   outcome: Visitors reach the origin directly, past the proxy's firewall and certificate.
-  misreadings: [Only caching is turned off., The name stops resolving., The firewall still sees each request.]
+  misreadings: ["Visitors still pass the proxy's firewall, and only its cache is turned off.", "Visitors cannot reach the site at all, since its name stops resolving.", "Visitors reach the origin directly, and are still shown the proxy's certificate."]
   cure: Keep it proxied, or give the origin its own certificate and firewall first.
   when:
     - {severity: high, actions: [update], types: ["cloudflare_*"], paths: [proxied], loses: ["true"]}
@@ -74,7 +90,7 @@
 - id: dnssec-broken
   kind: traffic-cut
   outcome: Resolvers that check signatures refuse the whole zone while its parent still has the old key.
-  misreadings: [The zone carries on without signatures., Only new records are unsigned., The parent zone is updated by itself.]
+  misreadings: ["Resolvers that check signatures carry on without them, whatever key the parent has.", Resolvers that check signatures refuse only the records that are added from now on., "Resolvers that check signatures see no change, since the parent drops the old key by itself."]
   cure: Remove the DS record at the parent, wait out its TTL, and only then stop signing.
   when:
     - {severity: high, actions: [delete, replace], is: [DNSSEC setting]}
@@ -82,8 +98,8 @@
        paths: [dnssec_config.state, signing_status, status], loses: ["on", signing, active]}
 - id: address-lost
   kind: traffic-cut
-  outcome: The address is given up, and whatever names it or allows it stops working.
-  misreadings: [The same address comes back., DNS and allow lists follow by themselves., The address stays reserved for you.]
+  outcome: The address goes out of use, and whatever names it or allows it stops working.
+  misreadings: ["The same address is sure to come back, so whatever names it keeps working.", "The address changes, and DNS records and allow lists follow by themselves.", The old address is forwarded to the new one until nothing uses it any more.]
   cure: Keep the address, or add the new one everywhere that the old one is written down.
   when:
     - {severity: high, actions: [delete, replace], is: [IP address]}
@@ -91,8 +107,8 @@
     - {severity: high, actions: [update], is: [NAT gateway], paths: [nat_ip_allocate_option], loses: [manual_only]}
 - id: certificate-gone
   kind: traffic-cut
-  outcome: Clients of a name that only the old certificate covered get a TLS error.
-  misreadings: [Clients fall back on plain HTTP., A new certificate is issued by itself., The old certificate is served until it expires.]
+  outcome: Clients that depend on the old certificate get a TLS error.
+  misreadings: [Clients that depend on it fall back on an unencrypted link., Clients accept any certificate that is served in its place., Clients go on being shown the old certificate until it expires.]
   cure: See that a valid certificate for every name is being served before the old one goes.
   when:
     - {severity: high, actions: [delete], is: [certificate]}
@@ -120,8 +136,8 @@
     - {severity: medium, actions: [update], test: drops, types: [kubernetes_network_policy], paths: ["spec.*gress.*match_labels.*", "spec.*gress.ports.port", "spec.*gress.*.cidr"]}
 - id: traffic-denied
   kind: traffic-cut
-  outcome: Traffic that passes today is blocked.
-  misreadings: [Only attackers are blocked., The rules that allow it still win., Matching traffic is only logged.]
+  outcome: Traffic that passes today can be blocked.
+  misreadings: [Only traffic from attackers is blocked., Sources that connect today are exempt., Traffic that matches is only logged.]
   cure: Run it in a mode that only logs, or allow what is needed ahead of it.
   when:
     - {severity: high, new: true, types: ["aws_*network_acl*"], paths: [rule_action, ingress.action, egress.action], gains: [deny], if: {"*cidr_block": ["*/0", "*/8", "*/16"]}}
@@ -138,8 +154,8 @@
     - {severity: high, new: true, types: ["cloudflare_*"], paths: ["*expression"], gains: ["true", "(true)"], unless: {"*action": [execute, log, skip, rewrite, "set_*", redirect]}}
     - {severity: high, new: true, types: ["google_compute_*security_policy*"], paths: ["*src_ip_ranges"], gains: ['\*'], if: {"*action": ["deny*"]}, unless: {"*priority": ["2147483647"]}}
     - {severity: medium, actions: [update], is: [web firewall], paths: ["*action", mode, policy_settings.mode], from: [log, count, detection, allow, "*challenge"], gains: [block, prevention]}
-    - {severity: medium, actions: [update], is: [web firewall], paths: ["rule.preview"], loses: ["true"]}
-    - {severity: high, is: [web firewall], test: falls, by: 4, paths: ["*rate_based_statement.limit", "*requests_per_period", "*rate_limit_threshold*", threshold]}
+    - {severity: medium, actions: [update], is: [web firewall], paths: [rule.preview, preview], loses: ["true"]}
+    - {severity: high, is: [web firewall], test: falls, by: 4, paths: ["*rate_based_statement.limit", "*requests_per_period", "*rate_limit_threshold", "*rate_limit_threshold.count", threshold]}
     - {severity: high, actions: [update], types: [aws_cloudfront_distribution], paths: [restrictions.geo_restriction.restriction_type], gains: [whitelist]}
     - {severity: high, new: true, types: ["kubernetes_*_webhook_configuration"], paths: ["webhook*.failure_policy"], gains: [fail], unless: {"*namespace_selector*": ["*"]}}
     - {severity: high, actions: [update], types: ["kubernetes_*_webhook_configuration", kubernetes_manifest], paths: ["webhook*.failure_policy"], gains: [fail]}
@@ -147,10 +163,10 @@
 - id: filter-changed
   kind: traffic-cut
   outcome: It acts on other requests than today, and may block honest ones or miss bad ones.
-  misreadings: [Only attackers are blocked., It matches the old requests as well., Matching requests are only logged.]
+  misreadings: ["It acts on other requests than today, but can only ever block those of attackers.", "It acts on all the requests that it does today, and on the new ones as well.", "It only logs the requests that it newly matches, until someone confirms the change."]
   cure: Run the new expression in a mode that only logs, and read what it matches.
   when:
-    - {severity: medium, actions: [update], is: [web firewall], types: [cloudflare_filter, google_compute_security_policy_rule], unless: {"*action": [log, "set_*"]},
+    - {severity: medium, actions: [update], is: [web firewall], types: [cloudflare_filter], unless: {"*action": [log, "set_*"]},
        paths: ["*expression", "*search_string", "*regex_string", "*match_values", "*country_codes"]}
 - id: selector-misses
   kind: traffic-cut
@@ -168,8 +184,8 @@
     - {severity: medium, actions: [update], test: drops, types: ["kubernetes_*"], paths: ["*.toleration*.key"]}
 - id: health-check-changed
   kind: traffic-cut
-  outcome: Every target is taken out of service at once if it fails the new check.
-  misreadings: [Targets that fail the check still get traffic., The old check is used until the new one passes., Only an alarm goes off.]
+  outcome: Every target counts as unhealthy if it fails the new check.
+  misreadings: [Targets that are healthy today are spared the new check., The old check goes on being used until the new one passes., A target that fails the new check is only noted in a log.]
   cure: Try the new check against a running target first.
   when:
     - {severity: medium, actions: [update], test: moves, paths: [health_check.path, health_check.port, health_check.protocol, health_check.matcher, health_check.target,
@@ -181,7 +197,7 @@
 - id: opening-closed
   kind: traffic-cut
   outcome: A broad opening closes, for any honest user of it too.
-  misreadings: [The port opens to more sources., All traffic to it stops., Those who connect today stay allowed.]
+  misreadings: [The port opens to more sources than it admits today., "A broad opening closes, and every narrower one with it.", "A broad opening closes, except to those who use it today."]
   cure: Check that those who need it have a narrower rule.
 - id: private-cached
   kind: open-to-world
@@ -191,6 +207,7 @@
   when:
     - {severity: high, actions: [update], types: [aws_cloudfront_distribution], paths: ["*cache_behavior.cache_policy_id"], loses: [4135ea2d-6df8-44a3-9df3-4b5a84be39ad]} # CachingDisabled
     - {severity: high, actions: [update], types: ["aws_cloudfront_*"], paths: ["*cookies.forward", "*cookie_behavior"], from: [all, whitelist], gains: [none]}
-    - {severity: high, actions: [update], types: ["aws_cloudfront_*"], paths: ["*headers", "*headers.items"], loses: [authorization]}
+    - {severity: high, actions: [update], types: ["aws_cloudfront_*"], paths: ["*headers", "*headers.items"], loses: [authorization],
+       except: [aws_cloudfront_response_headers_policy, aws_cloudfront_origin_request_policy]}
     - {severity: high, new: true, types: ["cloudflare_*", "google_compute_*backend_service"], paths: ["*cache_level", "*cache_mode"], gains: [cache_everything, force_cache_all],
        unless: {target: ["*static*", "*assets*", "*/img*"]}}
