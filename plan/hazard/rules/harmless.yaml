@@ -24,7 +24,7 @@
      "*min_count", "*max_count", instances, instance_count, worker_count, "*replicas", "*replica_count", "*instance_count", "*read_capacity", "*write_capacity", num_cache_clusters,
      processing_units, num_nodes, reserved_concurrent_executions, provisioned_concurrent_executions, memory_size, "*allocated_storage", "*max_throughput"],
    not_paths: ["*insync*", "*batch_*", "*log_max_size"], unless: {reserved_concurrent_executions: ["0"]}}
-- {actions: [update], test: rises, is: [disk], paths: [size, disk_size_gb, iops, throughput], except: [azurerm_managed_disk]} # Azure may stop its machine
+- {actions: [update], test: rises, is: [disk], paths: [size, iops, throughput]} # not disk_size_gb, for which Azure may stop the machine
 - {actions: [update], test: rises, unlimited: ["0"], paths: [retention_in_days, rule.expiration.days]}
 - {actions: [update], test: rises, unlimited: ["-1"], paths: [retention_days, retention_period, message_retention_seconds, backup_retention_days, "*retention.ms",
      "*.retained_backups", soft_delete_retention_days, deletion_window_in_days, recovery_window_in_days]}

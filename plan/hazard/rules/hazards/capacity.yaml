@@ -9,7 +9,7 @@
          "*node_count", "*.max_count", max_count, instances, instance_count, "*.instance_count", worker_count, sku.capacity, "*replicas", "values.*replica_count", "*max_replica_count",
          "*capacity.maximum", "*capacity.default", num_nodes, "*.num_nodes", processing_units, num_cache_nodes, num_cache_clusters, number_of_broker_nodes, number_of_nodes,
          num_node_groups, read_capacity, write_capacity, "*.read_capacity", "*.write_capacity", reserved_concurrent_executions, "*throttling_rate_limit",
-         "*throttling_burst_limit", spec.hard.pods, "spec.hard.*cpu", "spec.hard.*memory", "*maximum_concurrency", parameter.max_connections, connection_limit, "*_byte_rate"],
+         "*throttling_burst_limit", spec.hard.pods, "spec.hard.*cpu", "spec.hard.*memory", "*maximum_concurrency", parameter.max_connections, "values.*max_connections", connection_limit, "*_byte_rate"],
        not_paths: &floors ["*min_*", "*insync*", "*initial_node_count", "*batch_node_count", "*.index.*", "always_ready.*", "*analytics_specs*", "*read_only_specs*", "appversion*"],
        unless: {billing_mode: [pay_per_request]}}
 - id: scaled-down
@@ -25,7 +25,7 @@
        paths: &caps ["*max_instance_count", max_instances, maximum_instance_count, shard_count, "*.max_connections"]}
     - {severity: medium, test: falls, by: 1.5, unlimited: ["0"], from: *some, paths: *caps}
     - {severity: medium, test: falls, by: 2, unlimited: ["0"], from: *some, paths: [iops, throughput, storage_throughput, provisioned_iops, "*max_throughput",
-         "*provisioned_throughput*", "*disk_iops*", "*min_ports_per_vm"]}
+         "*provisioned_throughput*", "*disk_iops*", "*min_ports_per_vm", replica_count]}
     - {severity: medium, test: falls, by: 4, paths: ["*limits.cpu"]}
     - {severity: high, test: falls, by: 4, paths: [instance_class, node_type, instance_type, "*.instance_type", instance_types]}
     - {severity: high, actions: [update], paths: [settings.tier], gains: [db-f1-micro, db-g1-small]}
@@ -212,7 +212,7 @@
        paths: [memory.dedicated, memory, cpu.cores, cpu.sockets, cpu.type, cores, sockets, bios, machine]}
 - id: disk-grows-offline
   kind: restart
-  outcome: Its machine is stopped for the change, unless Azure can grow this disk live.
+  outcome: Its machine is stopped, unless Azure can grow this disk live.
   misreadings: ["Its machine always keeps running, whatever kind of disk this is.", "The disk is replaced by a larger, empty one, and its data is lost.", The disk keeps its old size until someone restarts its machine.]
   cure: Check that this disk can grow without downtime, or agree a time.
   when:

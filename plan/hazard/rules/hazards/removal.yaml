@@ -79,7 +79,7 @@
     - {severity: medium, actions: [delete], types: [kubernetes_persistent_volume], if: {spec.persistent_volume_reclaim_policy: [retain]}}
 - id: account-leaves
   kind: service-removed
-  outcome: It leaves the organisation, and runs on outside its guard rails and billing.
+  outcome: It leaves the organisation, and runs on outside its guard rails.
   misreadings: ["It is closed, and everything that is inside it is deleted with it.", "It stays in the organisation, and only the tool stops managing it.", "It is suspended, and nothing in it runs until it is invited back."]
   cure: Move or close what is in it first. To stop managing it and keep it, use a removed block.
   when:
@@ -87,7 +87,7 @@
 - id: routine-delete
   kind: deletion
   outcome: It is gone, which for such a thing is routine.
-  misreadings: [What it once set up is taken down too., Data that is kept elsewhere is lost., A service stops until it is back.]
+  misreadings: ["It is gone, and all that it once set up goes too.", "It is gone, and data kept elsewhere is lost.", "It is gone, and a service stops until it is back."]
   cure: Check that nothing else in the plan changes because of it.
   when:
     - {severity: low, actions: [delete], is: [file, task definition, launch configuration, instance template, API deployment, layer version, job,
@@ -95,7 +95,7 @@
     - {severity: low, actions: [delete], types: [aws_s3_bucket_lifecycle_configuration, aws_ecr_lifecycle_policy, azurerm_storage_management_policy, aws_key_pair]}
 - id: preview-gone
   kind: deletion
-  outcome: It is gone, which is routine if it is the short-lived preview that its address suggests.
+  outcome: It is gone, which is routine if it is the preview that its address suggests.
   misreadings: ["It is gone, and so is everything that it shares with the other previews.", It stays for as long as the branch that its address suggests is still open., "It is only switched off, and starts again when the preview is next opened."]
   cure: Check that the preview is finished with, and that nothing else shares this.
   when:

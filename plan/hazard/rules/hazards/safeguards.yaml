@@ -2,14 +2,14 @@
 - id: guard-deleted
   kind: protection-off
   outcome: The protection that it gives goes with it.
-  misreadings: [Its last setting stays in force., What it protects is deleted too., A stricter default takes over.]
+  misreadings: [The protection that it gives stays in force., What it protects is deleted along with it., A stricter default takes over from it at once.]
   cure: Keep it, or put its successor in place first.
   when:
     - {severity: medium, actions: [delete], is: [public access block, versioning setting, backup plan, replication setting, encryption setting, lock,
        guard rail, web firewall, network policy]}
     - {severity: medium, actions: [delete], is: [security group rule, firewall rule], if: {"*": [deny, block]}}
     - {severity: medium, actions: [delete], types: [google_compute_firewall], if: {deny.protocol: ["*"]}}
-    - {severity: high, actions: [update], test: removed, paths: [web_acl_id, security_policy, edge_security_policy, firewall_policy_id, web_application_firewall_policy_link_id, "*/wafv2-acl-arn"],
+    - {severity: high, actions: [update], test: removed, paths: [web_acl_id, security_policy, edge_security_policy, firewall_policy_id, "*/wafv2-acl-arn"],
        except: [aws_api_gateway_domain_name]}
     - {severity: medium, actions: [update], is: [web firewall], test: drops, paths: [rule.name, "*managed_rule_group_statement.name", rules.ref]}
     - {severity: high, actions: [update], paths: ["waf_configuration.enabled", policy_settings.enabled, network_policy.enabled, "values.*network_policy.enabled",

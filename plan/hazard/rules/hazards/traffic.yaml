@@ -70,7 +70,7 @@
   cure: Prove that the new target answers for this name, and lower the TTL well beforehand.
   when:
     - {severity: high, actions: [update], test: moves, is: [DNS record], except: ["*_txt_record", "*_caa_record"], unless: {type: [txt, caa]}, sparing: ["v=*", '"v=*', "*verification*"],
-       paths: &answers [records, record, rrdatas, content, value, alias.name, target_resource_id, record.exchange, record.value, "routing_policy.*rrdatas"]}
+       paths: &answers [records, record, rrdatas, content, value, alias.name, target_resource_id, record.exchange, "routing_policy.*rrdatas"]}
 - id: issuer-barred
   kind: traffic-cut
   outcome: An authority that is no longer allowed cannot renew its certificates.
@@ -120,7 +120,7 @@
 - id: inbound-rule-gone
   kind: traffic-cut
   outcome: Connections that it let through are refused.
-  misreadings: [The port is open to everyone instead., Those who connect today stay allowed., Another rule is made in its place.]
+  misreadings: [Connections are let through from anywhere instead., Sources that connect today stay allowed for good., A rule just like it is made in its place.]
   cure: Check the flow logs for who uses it, and add their new rule first.
   when:
     - {severity: high, actions: [delete], is: [security group rule, security group, firewall rule]}
