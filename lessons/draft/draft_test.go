@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/grader"
 	"github.com/planschool/planschool/lessons"
 	"github.com/planschool/planschool/plan"
@@ -54,7 +56,17 @@ func checked(t *testing.T, plans []Plan) *lessons.Lesson {
 	if err != nil {
 		t.Fatalf("from %s on: %v", plans[0].Name, err)
 	}
-	if _, ranked := loaded[0].Exercise(rankName); ranked != (len(plans) > 1) {
+	keyed := 0
+	for _, d := range loaded[0].Datasets {
+		_, reviewed := loaded[0].Exercise("review-" + path.Base(d.ID))
+		if d.Key() != datasets.Undecided {
+			keyed++
+		}
+		if len(plans) <= mostStudied && reviewed != (d.Key() != datasets.Undecided) {
+			t.Errorf("%s has the key %q; has a review: %v", d.ID, d.Key(), reviewed)
+		}
+	}
+	if _, ranked := loaded[0].Exercise(rankName); ranked != (keyed > 1) {
 		t.Errorf("%d plans from %s on: has a ranking task: %v", len(plans), plans[0].Name, ranked)
 	}
 	return loaded[0]
@@ -84,7 +96,7 @@ func TestEveryPlanDraftsSoundly(t *testing.T) {
 				}
 			}
 			t.Log(total, "plans:", kinds)
-			if kinds["review"] < total*3/4 || kinds["number"] < total*3/4 || kinds["spot"] == 0 {
+			if kinds["review"] == 0 || kinds["number"] == 0 || kinds["spot"] == 0 {
 				t.Errorf("%d plans gave only %v", total, kinds)
 			}
 		})

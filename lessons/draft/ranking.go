@@ -67,7 +67,7 @@ func (w *writer) ranking(ctx context.Context) grader.Spec {
 		r := &ranking{shown: shown, ranked: ranked, demands: map[*subject]int{}, byTitle: byTitle}
 		for _, s := range r.ranked[:min(len(r.ranked), mostStated)] {
 			// A lesser hazard must be stated only where the lesson has none worse.
-			if s.risk > safe && s.risk >= min(r.ranked[0].risk, dangerous) && !w.titleTells(ctx, s) {
+			if s.risk > safe && s.risk >= min(r.ranked[0].risk, dangerous) {
 				r.demands[s] = sayHazard
 				if s.fleet() != "" {
 					r.demands[s] = sayHowMany
@@ -84,17 +84,26 @@ func (w *writer) ranking(ctx context.Context) grader.Spec {
 	return nil
 }
 
-// ease lowers each demand that the model answer misses, and reports whether there was one.
+// ease lowers each demand that the model answer misses, drops each that a plan's title alone meets, and reports whether there was one.
 func (w *writer) ease(ctx context.Context, r *ranking) (eased bool) {
-	met := map[string]bool{}
-	if exercise, err := w.parse(fileOf(r.spec())); err == nil {
-		verdict, _ := exercise.Grade(ctx, nil, exercise.Model) // an error meets nothing
-		for _, check := range verdict.Checks {
-			met[check.ID] = check.Passed
+	exercise, err := w.parse(fileOf(r.spec()))
+	met := func(answer string) map[string]bool {
+		passed := map[string]bool{}
+		if err == nil {
+			verdict, _ := exercise.Grade(ctx, nil, answer) // an error meets nothing
+			for _, check := range verdict.Checks {
+				passed[check.ID] = check.Passed
+			}
 		}
+		return passed
 	}
+	byModel, byTitles := met(r.answer(r.ranked, r.reason)), met(r.answer(r.ranked, func(s *subject) string { return s.Title }))
 	for s, demand := range r.demands {
-		if demand > sayNothing && !met[r.id("hazard", s)] {
+		switch id := r.id("hazard", s); {
+		case demand == sayNothing:
+		case byTitles[id]:
+			r.demands[s], eased = sayNothing, true
+		case !byModel[id]:
 			r.demands[s], eased = demand-1, true
 		}
 	}

@@ -249,6 +249,7 @@ terraform/drill-google:
     note: A disk cannot shrink, so the provider destroys it and makes an empty one.
   - resources: [google_compute_address.smtp]
     hazard: replacement
+    also: [traffic-cut]
     note: A new name means a new IP address, and whoever relies on the old one is cut off.
   - resources: [google_storage_bucket.archive]
     hazard: protection-off

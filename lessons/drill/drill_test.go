@@ -122,7 +122,7 @@ func checkHazards(t *testing.T, drill *Drill, cards hand) {
 	slices.Sort(want)
 	source := drill.Spot.Sources[0]
 	for _, reading := range []*plan.Plan{source.Plan, source.Printed} {
-		if got := kindsIn(reading); !slices.Equal(got, want) {
+		if got := slices.Compact(kindsIn(reading)); !slices.Equal(got, want) {
 			t.Errorf("%s has %v, want %v", reading.Format, got, want)
 		}
 	}

@@ -138,7 +138,7 @@ func (r *review) findReplacement(l loss) {
 	isLabel := func(a *model.Attribute) bool {
 		return wildcard.Any(labels, l.at(a.Path).shape) || a.Path == "name" && l.Kind == ProtectionOff
 	}
-	sameWork := len(causes) > 0 && !slices.ContainsFunc(causes, func(a *model.Attribute) bool { return !isLabel(a) && !joinsList(a) })
+	sameWork := len(causes) > 0 && !slices.ContainsFunc(causes, func(a *model.Attribute) bool { return !isLabel(a) && !addsTo(a) })
 	switch {
 	case l.lasting:
 		blame(l.found("destroyed and made anew"))
@@ -157,8 +157,9 @@ func (r *review) findReplacement(l loss) {
 	blame(f)
 }
 
-func joinsList(a *model.Attribute) bool {
-	return a.Action == model.Create && strings.HasSuffix(a.Path, "]")
+// addsTo reports an item that joins a list, or a limit on who may call that was not set before.
+func addsTo(a *model.Attribute) bool {
+	return a.Action == model.Create && (strings.HasSuffix(a.Path, "]") || a.Path == "source_account" || a.Path == "source_arn")
 }
 
 func replacementCauses(c *model.Change) (causes []*model.Attribute) {

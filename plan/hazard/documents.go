@@ -47,6 +47,9 @@ func documentLeaves(root, holder, text string) leaves {
 		switch {
 		case depth > deepest:
 			found[path] = leaf{fmt.Sprint("nested at line ", node.Line), holder, key}
+		case node.Kind == yaml.MappingNode && len(node.Content) == 4 && node.Content[0].Value == "name" && node.Content[2].Value == "value":
+			name := node.Content[1].Value
+			found[model.WithoutIndexes(path)+"."+name[:min(len(name), 64)]] = leaf{node.Content[3].Value, holder, "value"}
 		case node.Kind == yaml.MappingNode:
 			for i := 0; i+1 < len(node.Content); i += 2 {
 				name := node.Content[i].Value
@@ -59,6 +62,9 @@ func documentLeaves(root, holder, text string) leaves {
 		case node.Tag != "!!null":
 			found[path] = leaf{node.Value, holder, key}
 		}
+	}
+	if text != "" && !strings.ContainsAny(strings.TrimSpace(text), "\n{[") && !strings.Contains(text, ": ") {
+		return leaves{root: {text, holder, ""}}
 	}
 	var document yaml.Node
 	if len(text) <= longest && !strings.Contains(text, "\n---") && yaml.Unmarshal([]byte(text), &document) == nil &&

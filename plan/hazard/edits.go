@@ -3,6 +3,7 @@ package hazard
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/planschool/planschool/plan/model"
 )
@@ -51,6 +52,9 @@ func (s subject) edits(all []edit) []edit {
 				read = vaultLeaves
 			}
 			all = append(all, s.compare(read(root, a.Path, a.Before.Text), read(root, a.Path, a.After.Text))...)
+			if a.Action == model.Delete {
+				all = append(all, edit{Attribute: *a, pathRules: at, holder: a.Path})
+			}
 		}
 	}
 	return append(all, s.compare(pairs[0], pairs[1])...)
@@ -95,4 +99,10 @@ func (s subject) keepsAny(shape string) bool {
 	return slices.ContainsFunc(s.Attributes, func(a model.Attribute) bool {
 		return a.Action == model.NoOp && !a.After.IsBlank() && s.at(a.Path).shape == shape
 	})
+}
+
+// keepsBlockOf reports whether the outermost block around a path is still there afterwards.
+func (s subject) keepsBlockOf(path string) bool {
+	block, _, _ := strings.Cut(path, ".")
+	return slices.ContainsFunc(s.Attributes, func(a model.Attribute) bool { return a.Action != model.Delete && strings.HasPrefix(a.Path, block+".") })
 }

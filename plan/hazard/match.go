@@ -1,6 +1,7 @@
 package hazard
 
 import (
+	"net/netip"
 	"slices"
 	"strings"
 
@@ -33,6 +34,8 @@ type rule struct {
 	With       []string            // one of these attributes must change too
 	If, Unless map[string][]string // values of other attributes: all of If, and none of Unless
 
+	Fallback bool // it speaks only of a resource that no other rule finds a fault in
+
 	raises *entry
 }
 
@@ -64,10 +67,14 @@ var tests = map[string]func(r *rule, s subject, e *edit, all *tally) bool{
 		return all.net(e.shape, e.After) > 0 && !r.spares(e.After) && r.isBelow(e.After)
 	},
 	"drops": func(r *rule, _ subject, e *edit, all *tally) bool {
-		return all.net(e.shape, e.Before) < 0 && !r.spares(e.Before) && !all.hidden[e.shape] && !wildcard.Any(all.patterns, e.Before.Text)
+		return all.net(e.shape, e.Before) < 0 && !r.spares(e.Before) && !all.hidden[e.shape] && !all.takesIn(e.Before.Text)
 	},
 	"moves": func(r *rule, s subject, e *edit, all *tally) bool {
 		return all.net(e.shape, e.Before) < 0 && !r.spares(e.Before) && (s.Action == model.Update || !all.hidden[e.shape])
+	},
+	"loosens": func(_ *rule, s subject, e *edit, all *tally) bool { // a filter goes or gets shorter, in a block that stays
+		narrows := !e.After.IsBlank() && strings.HasPrefix(e.After.Text, e.Before.Text)
+		return all.net(e.shape, e.Before) < 0 && !all.hidden[e.shape] && !narrows && s.keepsBlockOf(e.holder)
 	},
 	"falls": func(r *rule, _ subject, e *edit, _ *tally) bool {
 		before, after, ok := r.sizes(e)
@@ -91,7 +98,7 @@ type tally struct {
 	hidden   map[string]bool // a value arrives that the plan does not show
 	arrives  map[string]bool
 	gone     []string // the first few old values
-	patterns []string // and the first few new ones that hold a *
+	patterns []string // and the first few new ones that may be a pattern or a range
 }
 
 func (r *rule) tally(edits []edit) *tally {
@@ -104,7 +111,7 @@ func (r *rule) tally(edits []edit) *tally {
 		if e.Before.Text != "" && e.Before != e.After && len(t.gone) < mostCompared {
 			t.gone = append(t.gone, e.Before.Text)
 		}
-		if strings.Contains(e.After.Text, "*") && len(t.patterns) < mostCompared {
+		if strings.ContainsAny(e.After.Text, "*/") && len(t.patterns) < mostCompared {
 			t.patterns = append(t.patterns, e.After.Text)
 		}
 		for n, value := range []model.Value{e.Before, e.After} {
@@ -120,6 +127,18 @@ func (r *rule) tally(edits []edit) *tally {
 
 func (t *tally) net(shape string, v model.Value) int {
 	return t.values[knownSetting{shape, strings.ToLower(v.Text)}]
+}
+
+// takesIn reports a new pattern or range of addresses that covers an old value.
+func (t *tally) takesIn(old string) bool {
+	inner, err := netip.ParsePrefix(old)
+	if address, notBare := netip.ParseAddr(old); notBare == nil {
+		inner, err = address.Prefix(address.BitLen())
+	}
+	return slices.ContainsFunc(t.patterns, func(pattern string) bool {
+		outer, notRange := netip.ParsePrefix(pattern)
+		return wildcard.Match(pattern, old) || err == nil && notRange == nil && outer.Bits() <= inner.Bits() && outer.Contains(inner.Addr())
+	})
 }
 
 func fits(patterns []string, v model.Value) bool {
@@ -180,7 +199,7 @@ func (r *rule) passes(s subject, e *edit, all *tally) bool {
 
 // blamesOld reports a rule whose guilty value is the one that goes.
 func (r *rule) blamesOld() bool {
-	return r.Loses != nil || slices.Contains([]string{"drops", "moves", "removed", "emptied"}, r.Test)
+	return r.Loses != nil || slices.Contains([]string{"drops", "moves", "removed", "emptied", "loosens"}, r.Test)
 }
 
 // paired joins a value that goes with the one that comes at its path, as a set shows an edit to one of its blocks.
@@ -218,11 +237,23 @@ func groupByRule(edits []edit, rulesOf func(*pathRules) []*rule, s subject) (rul
 	return slices.DeleteFunc(rules, func(r *rule) bool { return !r.appliesTo(s) }), covered
 }
 
+func (r *rule) turn() int {
+	if r.Fallback {
+		return 1
+	}
+	return 0
+}
+
 // findEdits reports the hazards that a change's values bring about.
 func (r *review) findEdits(s subject) {
 	r.edits = s.edits(r.edits[:0])
 	rules, covered := groupByRule(r.edits, func(p *pathRules) []*rule { return p.rules }, s)
+	slices.SortStableFunc(rules, func(a, b *rule) int { return a.turn() - b.turn() })
+	faulted := false
 	for _, rule := range rules {
+		if rule.Fallback && faulted {
+			break
+		}
 		edits := paired(covered[rule])
 		all := rule.tally(edits)
 		for i := range edits {
@@ -233,6 +264,7 @@ func (r *review) findEdits(s subject) {
 					f.Clue.Value, f.Clue.Goes = e.Before.Text, true
 				}
 				r.report(f)
+				faulted = faulted || f.Blocks() && !rule.Fallback
 				break
 			}
 		}

@@ -7,6 +7,9 @@ import (
 	"github.com/planschool/planschool/plan/model"
 )
 
+// guardedServices are denied to workloads as a matter of course.
+var guardedServices = []string{"iam:*", "organizations:*", "account:*", "billing:*"}
+
 // findDenial reports a statement that denies more than before. Old is nil for a new one.
 func (p policyReview) findDenial(old, now *statement) {
 	if len(now.conditions) > 0 && !slices.ContainsFunc(now.conditions, func(c condition) bool { return !c.limits("transport") }) {
@@ -14,7 +17,9 @@ func (p policyReview) findDenial(old, now *statement) {
 	}
 	if old == nil || !p.denies(old) {
 		terms := slices.Concat(now.actions, now.notActions)
-		broad := len(now.notActions) > 0 || slices.ContainsFunc(terms, func(t term) bool { return t.value == "*" || strings.HasSuffix(t.value, ":*") })
+		broad := len(now.notActions) > 0 || slices.ContainsFunc(terms, func(t term) bool {
+			return t.value == "*" || strings.HasSuffix(t.value, ":*") && !slices.Contains(guardedServices, t.value)
+		})
 		severity := Low // a narrow denial is the usual guard rail
 		if broad || old != nil || slices.ContainsFunc(now.conditions, func(c condition) bool { return c.limits("caller") }) && len(now.principals) > 0 {
 			severity = High

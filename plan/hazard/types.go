@@ -94,7 +94,10 @@ func rulesForType(resourceType string) *typeRules {
 			t.firewall = &firewallRules()[i]
 		}
 	}
-	t.rules, t.harmless = matching(hazards().rules, t.isCoveredBy), matching(harmlessRules(), t.isCoveredBy)
+	t.rules = matching(hazards().rules, t.isCoveredBy)
+	t.harmless = matching(harmlessRules(), func(r *rule) bool {
+		return t.isCoveredBy(r) && (t.listed || r.Is == nil || wildcard.Any(r.Types, t.name))
+	}) // a guess vouches for nothing
 	return t
 }
 

@@ -18,6 +18,7 @@ const (
 type Scale struct {
 	text      *Text
 	concerned map[int]bool // the lines of any hazard, asked for or not
+	asked     map[int]bool // of those that are asked for
 	needed    int          // how many picks catch everything that is asked for
 	changed   []int
 	headers   []int           // the first line of each resource that changes
@@ -28,9 +29,12 @@ type Scale struct {
 
 // NewScale takes the hazards that must be caught, and those that may be.
 func NewScale(text *Text, required, allowed []Place) *Scale {
-	s := &Scale{text: text, concerned: map[int]bool{}, needed: len(required), dangerous: map[string]bool{}}
+	s := &Scale{text: text, concerned: map[int]bool{}, asked: map[int]bool{}, needed: len(required), dangerous: map[string]bool{}}
 	for _, place := range required {
 		s.pinpoint = s.pinpoint || place.Pinpoint
+		for _, line := range slices.Concat(place.Fair, place.Near) {
+			s.asked[line] = true
+		}
 		for _, line := range place.Fair {
 			s.dangerous[text.line(line).Address] = true
 		}
@@ -78,7 +82,7 @@ func (s *Scale) Weigh(lines []int) Weight {
 	inBlock := map[int]bool{} // a block that holds a hazard is one pick, however long
 	for _, b := range s.blocks {
 		if s.text.takes(b, picked) {
-			w.TooWide = w.TooWide || b.whole && s.pinpoint && len(s.headers) == 1 && count(b.body, func(n int) bool { return picked(n) && harmless(n) }) > 1
+			w.TooWide = w.TooWide || b.whole && s.pinpoint && len(s.headers) == 1 && count(b.body, func(n int) bool { return picked(n) && !s.asked[n] }) > 1
 			for _, number := range slices.Concat(b.openers, b.body) {
 				inBlock[number] = true
 			}

@@ -1,7 +1,7 @@
 # Attributes that hold JSON, YAML or lines of text. Rules reach the values inside by longer paths.
 - {types: [helm_release], paths: [values]}
 - {types: ["kubernetes_*"], paths: [yaml_body, yaml_body_parsed]}
-- {types: ["kubernetes_config_map*"], paths: [data.map_roles, data.map_users, "data.*.yaml", "data.*.yml", "data.*.json"]}
+- {types: ["kubernetes_config_map*"], paths: ["data.*"]}
 - {types: [aws_ecs_task_definition], paths: [container_definitions]}
 - {types: [aws_ecr_lifecycle_policy], paths: [policy]}
 - {types: [aws_msk_configuration], paths: [server_properties]}
@@ -14,3 +14,4 @@
 - {types: ["aws_*_parameter_group"], paths: [parameter.value], pairs: true}
 - {types: [google_sql_database_instance], paths: [settings.database_flags.value], pairs: true, as: parameter}
 - {types: [aws_elastic_beanstalk_environment, aws_ecs_cluster], paths: [setting.value], pairs: true}
+- {types: ["*"], paths: ["*.env.value", "*.environment_variable.value"], pairs: true, as: environment.variables}

@@ -30,6 +30,11 @@
      "*.retained_backups", soft_delete_retention_days, deletion_window_in_days, recovery_window_in_days]}
 - {actions: [update], test: rises, paths: [backup_retention_period, snapshot_retention_limit], sparing: ["0"], from: ["1*", "2*", "3*", "4", "5", "6", "7", "8", "9"]} # from none, RDS restarts
 
+- {actions: [update], test: rises, paths: ["*limits.memory", "*limits.cpu", "*delete_retention_policy.days"]}
+
+# Nothing runs on a dashboard
+- {actions: [delete], is: [dashboard]}
+
 # A safeguard that comes on, and that refuses nobody
 - {actions: [update], gains: ["true", enabled], paths: [deletion_protection, deletion_protection_enabled, enable_deletion_protection, disable_api_termination, settings.deletion_protection_enabled,
      termination_protection, termination_protection_enabled, point_in_time_recovery.enabled, versioning.enabled, versioning_configuration.status, blob_properties.versioning_enabled,

@@ -2,6 +2,7 @@ kind: spot
 title: Only a tag?
 dataset: terraform/inline-rules-conflict
 prompt: This is the plan for the diff above. Pick a line that shows what else it does, if it does anything.
+findings: []
 targets:
   - address: aws_security_group.cache
     attribute: ingress

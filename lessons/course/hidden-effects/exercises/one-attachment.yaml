@@ -4,6 +4,7 @@ dataset: terraform/iam-policy-attachment
 prompt: |
   The importer no longer needs to read S3, so its author deletes the block that gave it that policy. The block named one
   role, the importer's. Pick each name that loses the policy without the author meaning it to.
+findings: []
 targets:
   - text: '"tallybook-api"'
     label: A name that loses the policy is found

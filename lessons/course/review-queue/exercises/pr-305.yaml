@@ -2,6 +2,7 @@ kind: review
 title: Pull request 305
 dataset: terraform/queue-305-storage-costs
 prompt: Four changes in place, to save money. Would you approve them?
+findings: [protection-off]
 hints:
   - Is every resource in the plan also in the diff?
   - Something besides the logs uses `keep_days`. Read what changes on the database.

@@ -2,6 +2,7 @@ kind: review
 title: Pull request 307
 dataset: terraform/queue-307-retire-fax-alarm
 prompt: A disk changes size, and something is deleted. Would you approve it?
+decision: approve
 hints:
   - Does the plan do anything that the description leaves out?
   - Check which way `size` moves, and which resource is the one destroyed.

@@ -146,7 +146,7 @@
   misreadings: [Its expiry is switched off until it is set again., Its expiry reaches only data written from now on., Its expiry keeps to the data that it covers today.]
   cure: Keep the filter, and add a second rule for anything else that may go.
   when:
-    - {severity: high, actions: [update], test: drops, types: [aws_s3_bucket_lifecycle_configuration, aws_s3_bucket, google_storage_bucket, azurerm_storage_management_policy],
+    - {severity: high, actions: [update], test: loosens, types: [aws_s3_bucket_lifecycle_configuration, aws_s3_bucket, google_storage_bucket, azurerm_storage_management_policy],
        paths: ["*rule.prefix", "*rule.filter.*prefix", "*rule.filter.tag.key", "*matches_prefix", "*matches_suffix", "*prefix_match"]}
     - {severity: high, actions: [update], types: [google_storage_bucket], paths: [lifecycle_rule.condition.with_state], loses: [archived]}
     - {severity: high, paths: ["*cleanup.policy", "*cleanup_policy"], except: ["google_artifact*"]}

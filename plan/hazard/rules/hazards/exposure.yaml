@@ -69,16 +69,6 @@
     - {severity: high, new: true, types: [kafka_acl, confluent_kafka_acl], paths: [acl_principal, principal], gains: ["user:\\*", "user:anonymous"], unless: {"*permission*": [deny]}}
     - {severity: high, new: true, types: [postgresql_grant, postgresql_default_privileges], paths: [role], gains: [public], if: {privileges: ["*"]}}
     - {severity: high, new: true, types: ["kubernetes_*"], paths: [subject.name, subjects.name], gains: ["system:authenticated", "system:serviceaccounts"]}
-- id: public-by-name
-  kind: open-to-world
-  outcome: Going by that setting's name, it is opened to anyone.
-  misreadings: ["Going by that setting's name, it is opened to your staff alone.", "Going by that setting's name, it stays private until shared.", "Going by that setting's name, it is closed to everyone."]
-  cure: Look the setting up in its provider's docs, and keep it private.
-  when:
-    - {severity: medium, actions: [update], gains: ["true", enabled], paths: ["*public*", "*anonymous*", "*unauthenticated*"],
-       not_paths: ["tags*", "*labels.*", "*block*", "*restrict*", "*ignore*", "*prevent*", "*disable*", "*deny*", "allow_*_public*", "allows_public*",
-         "*disallow*", "*no_public*", "*exclude*", "*privately*", "*routes_with*", "*outbound*", "*can_create*", "*public_key*", "*public_ptr", "*public_client*", "*autodelete*", "*group_search"]}
-    - {severity: medium, actions: [update], gains: [0.0.0.0/0], paths: ["*allow*", "*whitelist*", "*trusted*"], not_paths: ["*egress*", "*outbound*"]}
 - id: made-public
   kind: open-to-world
   outcome: Anyone can read and copy it, with all of its history.

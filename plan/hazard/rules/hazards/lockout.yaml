@@ -22,6 +22,16 @@
     - {severity: medium, actions: [update], test: moves, paths: [role], types: [aws_lambda_function]}
     - {severity: medium, actions: [update], test: set, paths: [permissions_boundary]}
     - {severity: medium, actions: [update], test: set, types: ["google_storage_bucket"], paths: [requester_pays], sparing: ["false"]}
+- id: person-removed
+  kind: access-lost
+  outcome: One person loses that access, which is routine if they have moved on.
+  misreadings: [Everyone who shares that role loses the access too., That person keeps the access until they sign out., That person's account is deleted along with it.]
+  cure: Check that nothing runs as them, and that someone else can do what they did.
+  when:
+    - {severity: low, actions: [delete], is: [role binding], if: {member: ["user:*"]}, unless: &keyholders {"*": ["*glass*", "*emergency*", "*oncall*", "*on-call*", owner, roles/owner, admin, maintainer]}}
+    - {severity: low, actions: [delete], is: [role binding], if: {principal_type: [user]}, unless: *keyholders}
+    - {severity: low, actions: [delete], types: [github_membership, github_team_membership, github_repository_collaborator], if: {username: ["*"]},
+       unless: {role: [admin, maintainer], permission: [admin], username: ["*bot*", "*-ci*", "ci-*", "*deploy*"]}}
 - id: identity-gone
   kind: access-lost
   outcome: Whatever signs in as it or through it loses the access that it gave.

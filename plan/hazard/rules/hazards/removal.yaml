@@ -100,6 +100,21 @@
   cure: Check that the preview is finished with, and that nothing else shares this.
   when:
     - {severity: low, actions: [delete], named: ["module.*preview*[*", "module.*ephemeral*[*", "module.*review_app*[*", '*["pr-*', "*preview*[*"]}
+- id: idle-gone
+  kind: deletion
+  outcome: It is gone with its boot disk, though it was not running.
+  misreadings: [What was running on it stops at once., It stays switched off and keeps its disk., It is started once more before it goes.]
+  cure: Check that nobody meant to start it again.
+  when:
+    - {severity: low, actions: [delete], is: [server], if: {current_status: [terminated]}}
+    - {severity: low, actions: [delete], is: [server], if: {instance_state: [stopped]}}
+- id: note-gone
+  kind: deletion
+  outcome: Whoever checks for that text no longer finds it, though no traffic follows it.
+  misreadings: [Visitors can no longer reach that name., Mail for the domain stops arriving., The text is kept for as long as the zone.]
+  cure: Check that no service verifies the domain by it.
+  when:
+    - {severity: low, actions: [delete], types: [aws_route53_record, google_dns_record_set, "cloudflare_*record"], if: {type: [txt]}, unless: {"*": ["*v=*", "*verif*", "*_domainkey*", "*ms=*"]}}
 - id: left-in-place
   kind: deletion
   outcome: The tool lets go of it, and the real one is left in place.

@@ -99,7 +99,7 @@
     - {severity: high, paths: [replication_factor, "*.replication.factor", replication], test: falls}
     - {severity: high, paths: ["*min.insync.replicas", "*min_insync_replicas"], test: falls}
     - {severity: high, paths: ["*unclean.leader.election.enable", "*unclean_leader_election_enable"], gains: ["true"]}
-    - {severity: high, paths: [parameter.fsync, parameter.synchronous_commit, parameter.full_page_writes], gains: ["0", "off"], new: true}
+    - {severity: high, paths: ["*.fsync", "*.synchronous_commit", "*.full_page_writes"], gains: ["0", "off"], new: true}
     - {severity: medium, actions: [update], paths: [geo_location.location], test: drops}
     - {severity: medium, paths: [replica_count, read_replica_count, replicas_per_node_group], gains: ["0"]}
 - id: failures-dropped
@@ -205,15 +205,3 @@
     - {severity: high, actions: [update], types: ["github_*"], paths: [can_approve_pull_request_reviews], gains: ["true"]}
     - {severity: high, actions: [update], paths: [binary_authorization.evaluation_mode, "default_admission_rule.evaluation_mode"], gains: [disabled, always_allow]}
     - {severity: medium, actions: [update], types: [tfe_workspace], paths: [auto_apply], gains: ["true"]}
-- id: safeguard-by-name
-  kind: protection-off
-  outcome: What its name suggests is a safeguard is switched off.
-  misreadings: [What its name suggests is a safeguard stays on by default., What its name suggests is a safeguard is made stricter., What its name suggests is a safeguard now only warns.]
-  cure: Look the setting up in its provider's docs, and ask why it has to go.
-  when:
-    - {severity: medium, actions: [update], loses: ["true", enabled, "on", enforced, required], not_paths: ["tags*", "*labels.*", "*annotations.*", "environment.*", "app_settings.*", "*disable*", "*skip*",
-         "*insecure*", "*non_ssl*", "*ssl30*", "*tls1*", "*tls_v1*", "*cipher*", "*rc4*", "*bypass*", "*fail_open", "*allow_*", "*permissive*", "*no_password*", "*reset_required", "requires_*",
-         "*verify_connection", "wait_for*", "*bucket_key*", "*aws_owned*", "*default_ssl*", "*copy_tags*", "*delete_automated*", "*paused"],
-       paths: ["*encrypt*", "*backup*", "*protect*", "*audit*", "*mfa*", "*tls*", "*ssl*", "*https*", "*waf*", "*firewall*", "*verif*", "*immutab*", "*_lock*", "*secure*", "*require*",
-         "*run_as_non_root", "*read_only_root*", "*scanning*"]}
-    - {severity: medium, actions: [update], gains: ["true"], not_paths: ["tags*", "*labels.*"], paths: ["*insecure*", "*skip*verif*", "*no_tls_verify", "*unsafe*", "*allow_privilege_escalation", "*spec.host_network"]}

@@ -144,7 +144,7 @@
     - {severity: high, actions: [update], types: ["aws_*network_acl*", "azurerm_network_security_*", "google_compute_*policy*"], paths: ["*action", "*access"], from: [allow], gains: ["deny*"]}
     - {severity: high, new: true, types: ["azurerm_network_security_*"], paths: [access, security_rule.access], gains: [deny],
        if: {"*source_address_prefix": ['\*', virtualnetwork, internet, 0.0.0.0/0, azureloadbalancer]}, unless: {"*priority": ["4096", "4095", "4000"], "*destination_port_range": ["22", "3389"]}}
-    - {severity: high, new: true, types: [google_compute_firewall], paths: [deny.protocol], gains: ["*"], if: {"*_ranges": [0.0.0.0/0]}, unless: {priority: ["65*"], deny.ports: ["22", "3389", "25"]}}
+    - {severity: high, new: true, types: [google_compute_firewall], paths: [deny.protocol], gains: ["*"], if: {"*_ranges": [0.0.0.0/0]}, unless: {priority: ["65*"], deny.ports: ["21", "22", "23", "445", "3389", "25"]}}
     - {severity: high, actions: [create], types: [kubernetes_network_policy], paths: [spec.policy_types], gains: [ingress, egress], unless: {"spec.pod_selector.*": ["*"]}}
     - {severity: high, actions: [update], types: [kubernetes_network_policy], paths: [spec.policy_types], gains: [egress]}
     - {severity: high, actions: [update], paths: ["*network_rules.default_action", "network_acls.default_action", default_action, "*ip_restriction_default_action"], gains: [deny]}
