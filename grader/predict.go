@@ -170,7 +170,7 @@ func fatesAt(source *datasets.Dataset, address string) (right []int, err error) 
 		}
 		switch {
 		case own[0] < 0:
-			return nil, fmt.Errorf("%s is read, which is not among the options", address)
+			return nil, fmt.Errorf("%s is read or invoked, which is not among the options", address)
 		case change.Address == address:
 			return own, nil
 		case right != nil && right[0] != own[0]:

@@ -14,7 +14,7 @@ func Find(p *model.Plan) []Finding {
 	r.findDestruction(p.Changes)
 	for i := range p.Changes {
 		switch s := r.subject(&p.Changes[i]); s.Action {
-		case "invoke":
+		case model.Invoke:
 			r.findWhole(s, "run")
 		case model.Create:
 			r.findWhole(s, "created")
@@ -101,7 +101,7 @@ func (r *review) findGaps(p *model.Plan) {
 	case has(model.Targeted):
 		evidence = "The plan covers only part of the configuration, as with -target"
 	case has(model.Unchecked):
-		evidence = "The tool could not check everything"
+		evidence = "Part of the plan could not be checked or read"
 	case p.Status == model.Incomplete:
 		evidence = "The plan is incomplete"
 	default:

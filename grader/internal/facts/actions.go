@@ -50,7 +50,7 @@ func (f *Fact) says(c *claims.Claim) bool {
 		return c.Asserted() && (does(c, words.Rename) || c.Stems != nil && c.Stems[0] == words.Stem("move"))
 	case model.Forget:
 		return c.Asserted() && (does(c, words.Forget) || leavesCode(c))
-	case model.Import, model.Read:
+	case model.Import, model.Read, model.Invoke:
 		return c.Asserted() && string(c.Action) == string(f.spec.Action)
 	}
 	return saysDestroyed(c) || f.takesDown(c)
