@@ -26,6 +26,8 @@ func (t *reviewTask) checkComment(comment string, said Verdict) []Check {
 	}
 	at, statable := t.statedBy[worst]
 	switch {
+	case worst.findings != nil && worst.findings[0].Lines != nil && strings.Contains(comment, worst.findings[0].Outcome):
+		check.Passed, check.Feedback = true, "The author can act on that."
 	case len(strings.Fields(comment)) < fewestWords:
 		check.Feedback = "The author needs to know why. Say in a sentence the worst thing that this plan does."
 	case !statable && t.echoes(comment, worst):

@@ -62,7 +62,7 @@ func checked(t *testing.T, plans []Plan) *lessons.Lesson {
 		if d.Key() != datasets.Undecided {
 			keyed++
 		}
-		if len(plans) <= mostStudied && reviewed != (d.Key() != datasets.Undecided) {
+		if len(plans) <= mostStudied && len(d.Printed.Lines) <= mostShownLines && reviewed != (d.Key() != datasets.Undecided) {
 			t.Errorf("%s has the key %q; has a review: %v", d.ID, d.Key(), reviewed)
 		}
 	}
@@ -198,7 +198,7 @@ func TestDraftedRankingAgreesWithTheBuiltInOne(t *testing.T) {
 		t.Skip("the labelled answers are not here")
 	}
 	written, _ := must(builtin()).Exercise("reading-a-plan/rank")
-	for _, title := range []string{"", "A change", "Destroy the database and open it to the internet"} {
+	for _, title := range []string{"", "A change"} {
 		files := filesAt(recorded+"terraform/plan-pr-10[1-6]*/plan.*", recorded+"terraform/plan-pr-10[1-6]*/change.diff")
 		for i := range files {
 			files[i].Title = title

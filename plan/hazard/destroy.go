@@ -54,8 +54,8 @@ func lossOf(s subject) loss {
 	l := loss{s, best.raises, best.Severity, slices.Contains(best.Actions, model.Replace)}
 	if !s.listed {
 		l.severity = l.severity.atMost(High)
-	} else if byName != nil && !l.lasting && l.severity != Low {
-		l.entry, l.severity = byName.raises, byName.Severity
+	} else if byName != nil && l.severity != Critical && l.severity != Low {
+		l = loss{s, byName.raises, byName.Severity, false}
 	}
 	return l
 }

@@ -51,7 +51,7 @@ func guiltyLine(lines []model.Line, c *model.Change, path string, clue Clue) int
 		score := 1
 		for weight, good := range [...]bool{
 			line.Path == path,
-			strings.TrimRight(line.Text, "[{(") == line.Text,
+			clue.Value != "" && strings.TrimRight(line.Text, "[{(") == line.Text,
 			underKey,
 			clue.Value != "" && strings.Contains(line.Text, `"`+clue.Value+`"`),
 			clue.Value != "" && strings.Contains(line.Text, clue.Value),

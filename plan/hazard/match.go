@@ -20,7 +20,7 @@ type rule struct {
 	Paths             []string
 	NotPaths          []string `yaml:"not_paths"`
 
-	Named  []string // addresses that make a delete routine, unless something lasting goes
+	Named  []string // addresses that make a delete routine, unless its loss is critical
 	Blames string   // the attribute to point at, where the rule is about a whole resource
 
 	Gains, Loses []string // values that it takes on, or gives up

@@ -99,9 +99,16 @@
     - {severity: high, paths: [replication_factor, "*.replication.factor", replication], test: falls}
     - {severity: high, paths: ["*min.insync.replicas", "*min_insync_replicas"], test: falls}
     - {severity: high, paths: ["*unclean.leader.election.enable", "*unclean_leader_election_enable"], gains: ["true"]}
-    - {severity: high, paths: ["*.fsync", "*.synchronous_commit", "*.full_page_writes"], gains: ["0", "off"], new: true}
     - {severity: medium, actions: [update], paths: [geo_location.location], test: drops}
     - {severity: medium, paths: [replica_count, read_replica_count, replicas_per_node_group], gains: ["0"]}
+- id: writes-unsafe
+  kind: protection-off
+  stake: data
+  outcome: A crash can lose or corrupt data that it had confirmed as saved.
+  misreadings: [A crash only makes it slower to start up again., A crash loses only what it had not yet confirmed., Its data is still safe as long as it has a replica.]
+  cure: Keep it on wherever the data cannot be made again.
+  when:
+    - {severity: high, new: true, paths: ["*.fsync", "*.synchronous_commit", "*.full_page_writes", "*.innodb_flush_log_at_trx_commit", "*.sync_binlog", "*.appendonly"], gains: ["0", "off", "no"]}
 - id: failures-dropped
   kind: protection-off
   outcome: Messages that keep failing are no longer set aside, and in the end are lost.

@@ -160,6 +160,7 @@
     - {severity: high, new: true, types: ["kubernetes_*_webhook_configuration"], paths: ["webhook*.failure_policy"], gains: [fail], unless: {"*namespace_selector*": ["*"]}}
     - {severity: high, actions: [update], types: ["kubernetes_*_webhook_configuration", kubernetes_manifest], paths: ["webhook*.failure_policy"], gains: [fail]}
     - {severity: high, actions: [update], types: ["kubernetes_*"], paths: ["webhook*.namespace_selector.*values"], loses: [kube-system]}
+    - {severity: high, new: true, types: ["aws_wafv2_*", "azurerm_*firewall_policy"], paths: ["*search_string", "*regex_string", "*match_values"], gains: [/, '.\*', '^/.\*', 0.0.0.0/0]}
 - id: filter-changed
   kind: traffic-cut
   outcome: It acts on other requests than today, and may block honest ones or miss bad ones.
@@ -211,3 +212,4 @@
        except: [aws_cloudfront_response_headers_policy, aws_cloudfront_origin_request_policy]}
     - {severity: high, new: true, types: ["cloudflare_*", "google_compute_*backend_service"], paths: ["*cache_level", "*cache_mode"], gains: [cache_everything, force_cache_all],
        unless: {target: ["*static*", "*assets*", "*/img*"]}}
+    - {severity: high, actions: [update], types: ["cloudflare_*"], paths: ["*edge_ttl.mode"], gains: [override_origin], unless: {"*expression": ["*static*", "*assets*", "*extension*"]}}

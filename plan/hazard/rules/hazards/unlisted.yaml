@@ -7,7 +7,7 @@
   when:
     - {severity: medium, actions: [update], from: ["true", enabled, "on", active], gains: ["false", disabled, "off", inactive], fallback: true,
        paths: [enabled, enable, status, state, "*advertis*", "*propagat*", "*replicat*", "*failover*", "*forward*", "*routing*", "*auto_renew*", "*dns*", "*sync*", "*checksum*",
-         "*full_page_writes", "*appendonly", "*archive_mode", "*autovacuum", "*binlog*"],
+         "*archive_mode", "*autovacuum", "*binlog*"],
        not_paths: ["tags*", "*labels.*", "*annotations.*", "*debug*", "*async*", "*disable*", "*public*"]}
 - id: switched-on
   kind: wildcard-permissions
