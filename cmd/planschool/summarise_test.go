@@ -21,9 +21,9 @@ func TestSummariseJSON(t *testing.T) {
 	log := "No changes. Your infrastructure matches the configuration.\n" +
 		"  # a_b.old has moved to a_b.new\nPlan: 0 to add, 0 to change, 0 to destroy.\n"
 	want := `{"file":"-","format":"terraform-text","status":"no-changes","add":0,"change":0,"destroy":0,"import":0,"move":0,"forget":0,` +
-		`"changes":[],"drift":[],"findings":[],"notices":[]}` + "\n" +
+		`"changes":[],"drift":[],"findings":[],"unjudged":[],"notices":[]}` + "\n" +
 		`{"file":"-","format":"terraform-text","status":"changes","add":0,"change":0,"destroy":0,"import":0,"move":1,"forget":0,` +
-		`"changes":[{"address":"a_b.new","action":"move","previous_address":"a_b.old"}],"drift":[],"findings":[],"notices":[]}` + "\n"
+		`"changes":[{"address":"a_b.new","action":"move","previous_address":"a_b.old"}],"drift":[],"findings":[],"unjudged":[],"notices":[]}` + "\n"
 	got, stderr, status := runSummarise(t, log, "--json", "-")
 	if diff := cmp.Diff(want, got); diff != "" || stderr != "" || status != 0 {
 		t.Errorf("status %d, stderr %q (-want +got):\n%s", status, stderr, diff)
@@ -56,6 +56,13 @@ Changes
   update     terraform_data.found (imported first)
   forget     terraform_data.gone
   update     terraform_data.new (moved from terraform_data.old)
+
+Not judged: no rule finds harm here, and none vouches for it
+  unknown    On the resource terraform_data.found, input is set to 3.
+  unknown    On the resource terraform_data.found, output is not known until apply.
+  unknown    The resource terraform_data.gone is forgotten.
+  unknown    On the resource terraform_data.new, input goes from 1 to 2.
+  unknown    On the resource terraform_data.new, output is not known until apply.
 
 ` + recordedPlans + `unchanged.txt (terraform-text): no changes
 Plan: 0 to add, 0 to change, 0 to destroy.

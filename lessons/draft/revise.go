@@ -22,10 +22,10 @@ type Kind struct {
 // Kinds lists what AddExercise can draft.
 func Kinds() []Kind {
 	return []Kind{
-		{"count", "A count", countQuestion, "has no count that its summary line does not give"},
+		{"review", "A review", review, "is too long to review on one page"},
 		{"spot", "Spot the line", spotTheLine, "is too long to pick lines from"},
 		{"explain", "Explain the danger", explanation, "has no danger to explain, or one that its title gives away"},
-		{"review", "A review", review, "is too long to review on one page"},
+		{"count", "A count", countQuestion, "has no count that its summary line does not give"},
 	}
 }
 

@@ -29,7 +29,7 @@ func TestRevisingGivesWhatDraftingAfreshWould(t *testing.T) {
 		return files
 	}
 	files := keepingMinutes(draft(plans...))
-	sameFiles(t, keepingMinutes(draft(plans[:2]...)), must(RemovePlan(t.Context(), "ours", files, "boards")))
+	sameFiles(t, keepingMinutes(draft(plans[0], plans[2])), must(RemovePlan(t.Context(), "ours", files, "pr-212")))
 	one := must(RemovePlan(t.Context(), "ours", must(RemovePlan(t.Context(), "ours", files, "boards")), "pr-212"))
 	sameFiles(t, keepingMinutes(draft(plans[0])), one)
 	if _, err := must(builtin()).Load(FS(must(RemovePlan(t.Context(), "ours", files, "pr-21"))), "ours"); err != nil {

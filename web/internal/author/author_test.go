@@ -259,7 +259,7 @@ func TestPlansAndExercisesComeAndGo(t *testing.T) {
 		return ines.Post(ours+"/exercises", with(fields(ines.Get(ours)), "kind", kind, "plan", plan))
 	}
 	add("explain", "pr-104").Is(http.StatusUnprocessableEntity).Has("no danger to explain")
-	add("explain", "pr-102").Is(http.StatusOK).Has("Explain the danger in PR 102").Lacks("To mend")
+	add("explain", "pr-102").Is(http.StatusOK).Has("Explain what PR 102 does").Lacks("To mend")
 	ines.Post(ours+"/preview/explain-pr-102", url.Values{"answer": {"It wipes the production database."}}).Has("A model answer")
 	if got := add("review", "pr-104").URL.Path; got != ours+"/exercises/review-pr-104-2" {
 		t.Errorf("a second review is at %s", got)

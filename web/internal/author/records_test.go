@@ -61,9 +61,9 @@ func TestANewLessonInheritsNothingFromADeletedOne(t *testing.T) {
 
 func TestANewPlanInheritsNothingFromARemovedOne(t *testing.T) {
 	s := teach(t)
-	s.ada.Answer("ours/count-pr-102", "1").Has(">1 of")
+	s.ada.Answer("ours/count-pr-102", "0").Has(">1 of")
 	s.ada.Answer("ours/review-pr-104", "Approve").Has(">2 of")
-	s.appeal("ours/count-pr-104", "700")
+	s.appeal("ours/spot-pr-104", "9")
 	s.ines.Get(ours+"/plans/pr-102").Form(ours+"/plans/pr-102").With("plan-title", "Retitled", "plan-number", "7").Send(s.ines).Has("Saved")
 	s.ines.Get(ours + "/plans/pr-104").Form(ours + "/plans/pr-104/remove").Send(s.ines)
 	preview := upload(t, s.ines, ours+"/plans", fields(s.ines.Get(ours+"/plans")), "pr-104.json", recorded("103"))
@@ -97,25 +97,25 @@ func TestProgressCountsClassLessonsAndTheRecordDoesNot(t *testing.T) {
 }
 
 func TestARegradeNamesOnlyTheAuthorsLearnersAndExplainsItself(t *testing.T) {
-	const count = ours + "/file?path=exercises/count-pr-104.yaml"
+	const count = ours + "/file?path=exercises/count-pr-102.yaml"
 	s := teach(t)
 	publish(s.ines, "everyone", "1")
 	otto := s.Learner("Otto")
 	s.Class(s.Instructor("Rhea"), "Storage", otto)
-	s.ada.Answer("ours/count-pr-104", "19, says Ada").Has(">1 of")
-	otto.Answer("ours/count-pr-104", "19, in private")
-	s.Visitor().Answer("ours/count-pr-104", "19, in secret")
+	s.ada.Answer("ours/count-pr-102", "0, says Ada").Has(">1 of")
+	otto.Answer("ours/count-pr-102", "0, in private")
+	s.Visitor().Answer("ours/count-pr-102", "0, in secret")
 
-	edited := "kind: number\ntitle: Reworded\nprompt: Destroyed?\ndataset: pr-104\nexpect: {count: destroy}\nhints: [Look.]\nsamples: {fail: ['3']}"
+	edited := "kind: number\ntitle: Reworded\nprompt: Destroyed?\ndataset: pr-102\nexpect: {count: destroy}\nhints: [Look.]\nsamples: {fail: ['3']}"
 	s.ines.Post(count, with(fields(s.ines.Get(count)), "text", edited)).Is(http.StatusOK)
 	publish(s.ines, "everyone", "1")
 	preview := s.ines.Get(ours+"/regrade").Has("3 would now fail", "Ada: would now fail", "says Ada", "2 answers are not shown").Lacks("Otto", "in private", "in secret")
 	preview.Form(ours + "/regrade").Send(s.ines).Has("up to date")
 
-	s.ada.Get("/lessons/ours").Has("Not yet", "You had passed, and you keep that pass", "/lessons/ours/exercises/count-pr-104/answers")
+	s.ada.Get("/lessons/ours").Has("Not yet", "You had passed, and you keep that pass", "/lessons/ours/exercises/count-pr-102/answers")
 	history := []string{"says Ada", "When it was given", "UTC: passed", "After the exercise changed", "UTC: not yet. This is the verdict above"}
-	s.ada.Get("/lessons/ours/exercises/count-pr-104/answers").Has(history...).Lacks("in private")
-	s.ines.Get(fmt.Sprintf("/teach/classes/%d/learners/%d?", s.class.ID, s.Person(s.ada).ID) + url.Values{"exercise": {"ours/count-pr-104"}}.Encode()).Has(history...)
+	s.ada.Get("/lessons/ours/exercises/count-pr-102/answers").Has(history...).Lacks("in private")
+	s.ines.Get(fmt.Sprintf("/teach/classes/%d/learners/%d?", s.class.ID, s.Person(s.ada).ID) + url.Values{"exercise": {"ours/count-pr-102"}}.Encode()).Has(history...)
 }
 
 func TestAnUploadIsNotSentBackWhenItsSessionHasEnded(t *testing.T) {
