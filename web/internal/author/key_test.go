@@ -23,7 +23,7 @@ func TestAnAuthorTellsAPlansStory(t *testing.T) {
 	s.publish()
 	s.ines.Get(ours + "/regrade").Has("1 would now fail")
 	s.Learner("Bo").Get("/datasets/ours/pr-104").Is(http.StatusNotFound)
-	s.ada.Answer("ours/spot-pr-104", "12").Has("Passed", "Tell billing first.").Lacks("<b>stops")
+	s.ada.Answer("ours/spot-pr-104", "12").Has("Passed", "Tell billing first.", "&lt;b&gt;stops")
 
 	s.ines.Get(key).Form(key).With("remove", "1").Send(s.ines).Has("Approve, proposed")
 }
