@@ -162,7 +162,7 @@ func (p policyReview) findWiderCondition(old, now []condition) {
 			return o.value != c.value && wildcard.Match(c.value, o.value)
 		})
 		anyRepository := strings.HasPrefix(c.value, "repo:") && strings.Contains(strings.Split(c.value, ":")[1], "*")
-		if wider || anyRepository || c.admitsAnyone() && (len(old) > 0 || c.limits("subject")) && !strings.Contains(c.operator, "not") {
+		if wider || anyRepository || c.admitsAnyone() && (len(old) > 0 || c.limits("subject")) && !c.isNegated() {
 			p.raise("any-subject", High, "now admits "+c.quote()+" as "+c.key, c.term, false)
 		}
 	}

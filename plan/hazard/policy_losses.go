@@ -39,8 +39,14 @@ func (p policyReview) findDenial(old, now *statement) {
 	}
 	excepted := coverer(now.terms())
 	for _, c := range old.conditions {
-		if !excepted(c.value) && (strings.Contains(c.operator, "not") || len(now.conditions) == 0) {
+		if !excepted(c.value) && (c.isNegated() || len(now.conditions) == 0) {
 			p.raise("denied", High, "no longer excepts "+c.quote()+" from a denial", c.term, true)
+		}
+	}
+	oldKeys := byKey(old.conditions)
+	for _, c := range now.conditions {
+		if was := oldKeys[c.key]; was != nil && was[0].isNegated() == was[len(was)-1].isNegated() && was[0].isNegated() != c.isNegated() {
+			p.raise("denied", High, "turns round a denial's condition on "+c.key, c.term, false)
 		}
 	}
 	for _, t := range old.notActions {

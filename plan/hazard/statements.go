@@ -40,6 +40,8 @@ func (c condition) limits(what string) bool {
 	return slices.ContainsFunc(conditionKeys(), func(k conditionKey) bool { return k.Limits == what && wildcard.Any(k.Keys, c.key) })
 }
 
+func (c condition) isNegated() bool { return strings.Contains(c.operator, "not") }
+
 // admitsAnyone reports a condition that everyone meets, or that a caller meets by not having the key.
 func (c condition) admitsAnyone() bool {
 	return strings.Trim(c.value, "*:/") == "" || isEveryone(c.value) ||

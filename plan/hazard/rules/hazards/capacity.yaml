@@ -19,11 +19,11 @@
   cure: Hold the new figure against the busiest hour, and come down in steps.
   when:
     - {severity: high, test: falls, by: 3, unlimited: ["-1"], paths: *counts, not_paths: *floors, unless: {billing_mode: [pay_per_request]}}
-    - {severity: medium, test: falls, by: 1.5, unlimited: ["-1"], paths: *counts, not_paths: *floors, unless: {billing_mode: [pay_per_request]}}
+    - {severity: medium, test: falls, by: 1.6, unlimited: ["-1"], paths: *counts, not_paths: *floors, unless: {billing_mode: [pay_per_request]}}
     # For these, 0 leaves the amount to the provider.
     - {severity: high, test: falls, by: 3, unlimited: ["0"], from: &some ["1*", "2*", "3*", "4*", "5*", "6*", "7*", "8*", "9*"],
        paths: &caps ["*max_instance_count", max_instances, maximum_instance_count, shard_count, "*.max_connections"]}
-    - {severity: medium, test: falls, by: 1.5, unlimited: ["0"], from: *some, paths: *caps}
+    - {severity: medium, test: falls, by: 1.6, unlimited: ["0"], from: *some, paths: *caps}
     - {severity: medium, test: falls, by: 2, unlimited: ["0"], from: *some, paths: [iops, throughput, storage_throughput, provisioned_iops, "*max_throughput",
          "*provisioned_throughput*", "*disk_iops*", "*min_ports_per_vm", replica_count]}
     - {severity: medium, test: falls, by: 4, paths: ["*limits.cpu"]}

@@ -147,6 +147,7 @@
   when:
     - {severity: high, types: [azurerm_role_assignment], paths: [scope], from: ["*/resourcegroups/*"], gains: ["/subscriptions/*", "/providers/microsoft.management/*"], sparing: ["*/resourcegroups/*"]}
     - {severity: high, types: [vault_policy], paths: ["policy.*"], not_paths: [policy.deny], test: widens}
+    - {severity: medium, new: true, types: [vault_policy], paths: ["policy.*"], not_paths: [policy.deny, policy.list], gains: ['secret/\*', 'secret/data/\*', 'kv/\*', 'kv/data/\*']}
     - {severity: high, types: [kafka_acl, confluent_kafka_acl], paths: [resource_name], gains: ['\*']}
     - {severity: medium, actions: [update], types: [kubernetes_cluster_role], paths: [rule.resources, rules.resources], gains: [secrets]}
     - {severity: high, types: ["github_actions_organization_*"], paths: [visibility], from: [selected, private], gains: [all]}

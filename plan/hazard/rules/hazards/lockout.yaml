@@ -59,6 +59,7 @@
     - {severity: high, new: true, types: [azuread_conditional_access_policy], paths: [grant_controls.built_in_controls], gains: [block], if: {"*included_users": [all]}, unless: {state: [disabled, "*reporting*"], "*client_app_types": [other]}}
     - {severity: high, actions: [update], types: [azuread_conditional_access_policy], paths: ["*excluded_users", "*excluded_groups"], test: drops}
     - {severity: medium, actions: [update], paths: [parameter.rds.force_ssl, parameter.require_secure_transport, settings.ip_configuration.ssl_mode], gains: ["1", "on", "trusted_client*"]}
+    - {severity: medium, actions: [update], test: any, types: [postgresql_role], paths: [valid_until], from: [infinity]}
 - id: others-evicted
   kind: access-lost
   outcome: Everyone who is not listed here loses that access, though the plan does not show them.
