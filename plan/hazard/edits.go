@@ -17,6 +17,17 @@ type subject struct {
 // named is a resource as a sentence names it: "database aws_db_instance.prod".
 func (s subject) named() string { return s.noun + " " + s.Address }
 
+// shapes spells each attribute's path as the rules do. They ask about one change many times running.
+func (s subject) shapes() []string {
+	if s.lastChange != s.Change {
+		s.lastChange, s.lastShapes = s.Change, s.lastShapes[:0]
+		for i := range s.Attributes {
+			s.lastShapes = append(s.lastShapes, s.at(s.Attributes[i].Path).shape)
+		}
+	}
+	return s.lastShapes
+}
+
 // edit is one value that changes: an attribute, or a value inside an attribute that holds a document.
 type edit struct {
 	model.Attribute

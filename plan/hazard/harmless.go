@@ -57,7 +57,7 @@ func (s subject) unexcused(edits []edit) []edit {
 	rules, covered := groupByRule(edits, func(p *pathRules) []*rule { return p.harmless }, s)
 	excused := map[model.Attribute]bool{}
 	for _, rule := range rules {
-		all := rule.tally(covered[rule])
+		all := &tally{rule: rule, edits: covered[rule]}
 		for i := range covered[rule] {
 			if e := &covered[rule][i]; rule.passes(s, e, all) {
 				excused[e.Attribute] = true

@@ -77,6 +77,9 @@ type typeRules struct {
 	firewall        *firewallRule
 	rules, harmless []*rule
 	byPath          map[string]*pathRules
+
+	lastChange *model.Change
+	lastShapes []string
 }
 
 // pathRules is the same for one attribute of the type.

@@ -21,13 +21,9 @@ func (doc *jsonDocument) readChanges(d *jx.Decoder, into *[]model.Change) error 
 		return plainError{errNoActions}
 	}
 	listed, shaped := false, false
-	err := d.Arr(func(d *jx.Decoder) error {
-		resource, err := doc.parser.Parse(d)
-		if err == nil {
-			listed, shaped = true, shaped || resource.Get("address").Is(jx.String) && resource.Get("change").Get("actions").Is(jx.Array)
-			doc.readChange(resource, into)
-		}
-		return err
+	err := doc.parser.Each(d, func(resource *jsontree.Node) {
+		listed, shaped = true, shaped || resource.Get("address").Is(jx.String) && resource.Get("change").Get("actions").Is(jx.Array)
+		doc.readChange(resource, into)
 	})
 	if err == nil && listed && !shaped {
 		return plainError{errNoActions}

@@ -9,14 +9,18 @@ import (
 // Match reports whether s fits pattern, in which * stands for any run of
 // characters, slashes included, and \* for an asterisk.
 func Match(pattern, s string) bool {
+	star := strings.IndexByte(pattern, '*')
+	if star < 0 {
+		return pattern == s
+	}
 	if strings.Contains(pattern, `\*`) {
 		return Match(strings.ReplaceAll(pattern, `\*`, "\x00"), strings.ReplaceAll(s, "*", "\x00"))
 	}
-	prefix, pattern, wild := strings.Cut(pattern, "*")
-	s, ok := strings.CutPrefix(s, prefix)
-	if !ok || !wild {
-		return ok && s == ""
+	s, ok := strings.CutPrefix(s, pattern[:star])
+	if !ok {
+		return false
 	}
+	pattern = pattern[star+1:]
 	for {
 		part, rest, more := strings.Cut(pattern, "*")
 		if !more {

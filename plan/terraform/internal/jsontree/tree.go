@@ -28,6 +28,7 @@ type Parser struct {
 	MaxDepth, MaxValues int
 
 	open, closed []Node
+	earlier      int // values of other trees, which do not count against the limit
 }
 
 var trueText, falseText = []byte("true"), []byte("false")
@@ -35,18 +36,62 @@ var trueText, falseText = []byte("true"), []byte("false")
 // Parse reads the next value. The tree points into the decoder's input, and
 // lasts until the next call.
 func (p *Parser) Parse(d *jx.Decoder) (*Node, error) {
-	p.open, p.closed = p.open[:0], p.closed[:0]
-	if err := p.push(d, nil, 0); err != nil {
+	if err := p.emptied().add(d); err != nil {
 		return nil, err
 	}
 	return &p.open[0], nil
+}
+
+// Each gives visit the items of an array in turn, while another core parses
+// those that follow. A tree lasts until visit returns.
+func (p *Parser) Each(d *jx.Decoder, visit func(*Node)) (err error) {
+	const batchSize = 4096 // values: enough to pay for waking the other side
+	parsed, free := make(chan *Parser, 2), make(chan *Parser, 2)
+	free <- &Parser{MaxDepth: p.MaxDepth, MaxValues: p.MaxValues}
+	go func() {
+		defer close(parsed)
+		batch := p.emptied()
+		err = d.Arr(func(d *jx.Decoder) error {
+			if batch.size() >= batchSize {
+				parsed <- batch
+				batch = (<-free).emptied()
+			}
+			return batch.add(d)
+		})
+		parsed <- batch
+	}()
+	for batch := range parsed {
+		for i := range batch.open {
+			visit(&batch.open[i])
+		}
+		free <- batch
+	}
+	return err
+}
+
+func (p *Parser) size() int { return len(p.open) + len(p.closed) }
+
+func (p *Parser) emptied() *Parser {
+	p.open, p.closed = p.open[:0], p.closed[:0]
+	return p
+}
+
+// add leaves one more tree on the stack, or none if it fails.
+func (p *Parser) add(d *jx.Decoder) error {
+	trees := len(p.open)
+	p.earlier = p.size()
+	err := p.push(d, nil, 0)
+	if err != nil {
+		p.open = p.open[:trees]
+	}
+	return err
 }
 
 func (p *Parser) push(d *jx.Decoder, key []byte, depth int) (err error) {
 	if depth > p.MaxDepth {
 		return ErrTooDeep
 	}
-	if len(p.open)+len(p.closed) > p.MaxValues {
+	if p.size()-p.earlier > p.MaxValues {
 		return ErrTooMany
 	}
 	n, first := Node{Type: d.Next(), Key: key}, len(p.open)
