@@ -12,8 +12,8 @@ import (
 
 	"github.com/planschool/planschool/sandbox/internal/confine"
 	"github.com/planschool/planschool/sandbox/internal/jq"
+	"github.com/planschool/planschool/sandbox/internal/opa"
 	"github.com/planschool/planschool/sandbox/internal/paste"
-	"github.com/planschool/planschool/sandbox/internal/policy"
 	"github.com/planschool/planschool/sandbox/internal/python"
 	"github.com/planschool/planschool/sandbox/internal/wire"
 )
@@ -72,7 +72,7 @@ func evaluate(ctx context.Context, request wire.Request, out *wire.Writer) error
 	case JQ:
 		return jq.Run(ctx, request, out)
 	case Rego:
-		return policy.Run(ctx, request, out)
+		return opa.Run(ctx, request, out)
 	}
 	return fmt.Errorf("there is no language %q", request.Language)
 }

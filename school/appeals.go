@@ -27,9 +27,9 @@ func (s *School) appeal(ctx context.Context, a Actor, stored store.Appeal) (appe
 	return appeal, err
 }
 
-// Ask requests a second look at one of the actor's own answers. Unless that is
+// RequestAppeal requests a second look at one of the actor's own answers. Unless that is
 // not found, the appeal names it and its exercise, even with a refusal.
-func (s *School) Ask(ctx context.Context, a Actor, attemptID int64, typed string) (appeal Appeal, err error) {
+func (s *School) RequestAppeal(ctx context.Context, a Actor, attemptID int64, typed string) (appeal Appeal, err error) {
 	attempt, err := s.store.Attempt(ctx, a.Person.ID, attemptID)
 	if err != nil {
 		return appeal, err
@@ -92,8 +92,8 @@ func (s *School) Appeals(ctx context.Context, a Actor) (all []Appeal, err error)
 	return all, nil
 }
 
-// Waiting lists the oldest open appeals that are the actor's to hear, on exercises that are still there. It leaves out their answers.
-func (s *School) Waiting(ctx context.Context, a Actor, limit int) (waiting []Appeal, err error) {
+// OpenAppeals lists the oldest open appeals that are the actor's to hear, on exercises that are still there. It leaves out their answers.
+func (s *School) OpenAppeals(ctx context.Context, a Actor, limit int) (waiting []Appeal, err error) {
 	const batchSize = 100
 	for after := int64(0); ; {
 		batch, err := s.store.OpenAppeals(ctx, a.Person.ID, after, batchSize)

@@ -3,7 +3,9 @@ package school
 import (
 	"context"
 	"fmt"
+	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/alexedwards/argon2id"
 	"golang.org/x/sync/semaphore"
@@ -50,4 +52,21 @@ func (h hasher) matches(ctx context.Context, password, hash string) (bool, error
 	}
 	defer h.places.Release(1)
 	return argon2id.ComparePasswordAndHash(norm.NFKC.String(password), hash)
+}
+
+// The length of a password, in characters.
+const (
+	MinPassword = 8
+	maxPassword = 256
+)
+
+func checkNewPassword(password, email string) error {
+	switch length := utf8.RuneCountInString(password); {
+	case length < MinPassword || length > maxPassword:
+		return invalid("password", "A password needs %d to %d characters, and that one had %d.", MinPassword, maxPassword, length)
+	case strings.EqualFold(strings.TrimSpace(password), email):
+		return invalid("password", "Your email is the first thing that a stranger would try. Choose something else.")
+	default:
+		return nil
+	}
 }

@@ -20,13 +20,13 @@ func (s *School) Drill(seed uint64) (*drill.Drill, error) {
 	return deck.Deal(seed)
 }
 
-// Schedule is how well the actor knows each hazard. With an error, it is a newcomer's.
-func (s *School) Schedule(ctx context.Context, a Actor) (progress.Schedule, error) {
+// Mastery is how well the actor knows each hazard. With an error, it is a newcomer's.
+func (s *School) Mastery(ctx context.Context, a Actor) (progress.Mastery, error) {
 	if a.Person.ID == 0 {
-		return progress.NewSchedule(nil), nil
+		return progress.NewMastery(nil), nil
 	}
 	history, err := s.store.HazardHistory(ctx, a.Person.ID)
-	return progress.NewSchedule(history), err
+	return progress.NewMastery(history), err
 }
 
 // DrillAnswers reads the actor's recent answers to one question of any drill.

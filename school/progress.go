@@ -23,7 +23,7 @@ type Work struct {
 
 // Work reads the actor's work in a lesson. With an error, it is as much as could be read.
 func (s *School) Work(ctx context.Context, a Actor, lesson *lessons.Lesson) (Work, error) {
-	latest, err := s.store.LatestAttempts(ctx, a.Person.ID, lesson.Keys()...)
+	latest, err := s.store.LatestAttempts(ctx, a.Person.ID, lesson.StorageKeys()...)
 	work := Work{Latest: latest, Standings: make(map[string]store.Standing, len(latest))}
 	for key, each := range latest {
 		work.Standings[key] = each.Standing
@@ -37,7 +37,7 @@ func (s *School) Work(ctx context.Context, a Actor, lesson *lessons.Lesson) (Wor
 }
 
 func (s *School) firstAnswers(ctx context.Context, a Actor, lesson *lessons.Lesson) (map[string]progress.FirstAnswer, error) {
-	attempts, err := s.store.FirstAttempts(ctx, a.Person.ID, lesson.Keys()...)
+	attempts, err := s.store.FirstAttempts(ctx, a.Person.ID, lesson.StorageKeys()...)
 	first := map[string]progress.FirstAnswer{}
 	for key, attempt := range attempts {
 		verdict, err := ReadVerdict(attempt.Verdict)

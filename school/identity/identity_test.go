@@ -76,7 +76,7 @@ func answerAll(t *testing.T, db *store.Store, course *lessons.Course) {
 func inherited(t *testing.T, db *store.Store, course *lessons.Course) map[string]string {
 	from, ann := map[string]string{}, must(db.PersonByToken(t.Context(), "ann"))
 	for _, lesson := range course.Lessons {
-		latest := must(db.LatestAttempts(t.Context(), ann.ID, lesson.Keys()...))
+		latest := must(db.LatestAttempts(t.Context(), ann.ID, lesson.StorageKeys()...))
 		for _, e := range lesson.Exercises {
 			if answer := latest[e.Key].Answer; answer != "" {
 				from[e.ID] = answer
@@ -176,7 +176,7 @@ func TestServersThatStartTogetherAgree(t *testing.T) {
 			db := storetest.Open(t, location)
 			servers.Go(func() {
 				course, _ := start(t, db, content{"ours/asks": quiz("Where?", "Here")})
-				equal(t, course.Lessons[0].Keys(), []string{"ours/asks~2"})
+				equal(t, course.Lessons[0].StorageKeys(), []string{"ours/asks~2"})
 			})
 		}
 		servers.Wait()
@@ -219,7 +219,7 @@ func TestAnAnswerFromSchema3FindsItsExerciseOnlyAtFirstSight(t *testing.T) {
 		db := storetest.Open(t, file)
 		for _, c := range publications {
 			_, loaded := c.load()
-			keys = must(identity.OfAuthored(t.Context(), db, empty, must(db.PublishedLessons(t.Context()))[0].ID, loaded[0])).Keys()
+			keys = must(identity.OfAuthored(t.Context(), db, empty, must(db.PublishedLessons(t.Context()))[0].ID, loaded[0])).StorageKeys()
 		}
 		return keys
 	}

@@ -45,7 +45,7 @@ func TestSkillsCountFirstAnswersOnly(t *testing.T) {
 	}
 	before, _ := course.Measuring(lessons.Before)
 	after, _ := course.Measuring(lessons.After)
-	first, late, last := before.Keys()[0], before.Keys()[1], after.Keys()[0]
+	first, late, last := before.StorageKeys()[0], before.StorageKeys()[1], after.StorageKeys()[0]
 	met := func(exercise string, seed uint64, caught bool) store.Encounter {
 		return store.Encounter{Exercise: exercise, Seed: seed, Opening: exercise == first, Hazards: []store.Sighting{{Kind: string(hazard.Restart), Caught: caught}}}
 	}

@@ -11,7 +11,7 @@ import (
 )
 
 func (h handlers) appeal(w http.ResponseWriter, r *site.Request) error {
-	appeal, err := h.School.Ask(r.Context(), r.Actor, r.ID("attempt"), r.PostFormValue("message"))
+	appeal, err := h.School.RequestAppeal(r.Context(), r.Actor, r.ID("attempt"), r.PostFormValue("message"))
 	if appeal.Exercise == nil {
 		return err
 	}
@@ -34,7 +34,7 @@ func (h handlers) ownAppeals(w http.ResponseWriter, r *site.Request) error {
 
 func (h handlers) appealQueue(w http.ResponseWriter, r *site.Request) error {
 	const length = 100
-	waiting, err := h.School.Waiting(r.Context(), r.Actor, length+1)
+	waiting, err := h.School.OpenAppeals(r.Context(), r.Actor, length+1)
 	if err != nil {
 		return err
 	}

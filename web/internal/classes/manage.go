@@ -40,7 +40,7 @@ func (h handlers) showHome(w http.ResponseWriter, r *site.Request, f form.Form, 
 	if view.classes, err = h.School.Classes(r.Context(), r.Actor); err != nil {
 		return err
 	}
-	if view.waiting, err = h.School.Waiting(r.Context(), r.Actor, appealsAtHome); err != nil {
+	if view.waiting, err = h.School.OpenAppeals(r.Context(), r.Actor, appealsAtHome); err != nil {
 		return err
 	}
 	if view.changed, err = h.School.KeyChanges(r.Context(), r.Actor); err != nil {

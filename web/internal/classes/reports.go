@@ -29,7 +29,7 @@ func (h handlers) exercises(w http.ResponseWriter, r *site.Request, c class) err
 		return school.ErrNotFound
 	}
 	lesson := c.Lessons[chosen]
-	tallies, err := c.Tallies(r.Context(), lesson.Keys()...)
+	tallies, err := c.Tallies(r.Context(), lesson.StorageKeys()...)
 	if err != nil {
 		return err
 	}

@@ -26,7 +26,7 @@ func (h handlers) practice(w http.ResponseWriter, r *site.Request) error {
 		return h.deal(w, r)
 	}
 	record := h.answers(r, drill.SpotID).Record()
-	return site.Render(w, r, ui.Page{Title: "Practice"}, practicePage(record, h.schedule(r)))
+	return site.Render(w, r, ui.Page{Title: "Practice"}, practicePage(record, h.mastery(r)))
 }
 
 // deal saves nothing. It leads to an address that holds only the seed, so that a reload keeps the drill.
@@ -41,7 +41,7 @@ func (h handlers) deal(w http.ResponseWriter, r *site.Request) error {
 	}
 	random := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
 	if kind == "" {
-		kind = h.schedule(r).Next(random)
+		kind = h.mastery(r).Next(random)
 	}
 	return site.Redirect(w, r, drillURL(drill.FindSeed(random, size, kind)))
 }
@@ -63,12 +63,12 @@ func askedHazard(name string) (hazard.Kind, error) {
 	return kind, nil
 }
 
-func (h handlers) schedule(r *site.Request) progress.Schedule {
-	schedule, err := h.School.Schedule(r.Context(), r.Actor)
+func (h handlers) mastery(r *site.Request) progress.Mastery {
+	mastery, err := h.School.Mastery(r.Context(), r.Actor)
 	if err != nil {
 		h.Degrade(r, "reading hazards", err)
 	}
-	return schedule
+	return mastery
 }
 
 func (h handlers) answers(r *site.Request, id string) progress.DrillAnswers {

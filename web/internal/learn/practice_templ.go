@@ -19,7 +19,7 @@ import (
 	"github.com/planschool/planschool/web/internal/ui"
 )
 
-func practicePage(r progress.DrillRecord, schedule progress.Schedule) templ.Component {
+func practicePage(r progress.DrillRecord, mastery progress.Mastery) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -100,7 +100,7 @@ func practicePage(r progress.DrillRecord, schedule progress.Schedule) templ.Comp
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = stage(schedule.Stage(kind)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = stage(mastery.Stage(kind)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

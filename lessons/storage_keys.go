@@ -2,8 +2,8 @@ package lessons
 
 import "slices"
 
-// Keys lists the keys of the lesson's exercises.
-func (l *Lesson) Keys() []string {
+// StorageKeys lists the keys of the lesson's exercises.
+func (l *Lesson) StorageKeys() []string {
 	keys := make([]string, len(l.Exercises))
 	for i, exercise := range l.Exercises {
 		keys[i] = exercise.Key

@@ -1,5 +1,5 @@
-// Package policy evaluates a Rego policy as `conftest test` does.
-package policy
+// Package opa evaluates a Rego policy as `conftest test` does.
+package opa
 
 import (
 	"context"

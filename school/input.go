@@ -9,10 +9,8 @@ import (
 
 // Limits on what people type, in characters.
 const (
-	MinPassword = 8
-	MaxAppeal   = 2000 // a message or a reply
+	MaxAppeal = 2000 // a message or a reply
 
-	maxPassword  = 256
 	maxName      = 100
 	maxEmail     = 254
 	maxClassName = 100
@@ -55,15 +53,4 @@ func readEmail(typed string) (string, error) {
 		return "", invalid("email", "This does not look like an email address, such as ada@example.com.")
 	}
 	return address.Address, nil
-}
-
-func checkNewPassword(password, email string) error {
-	switch length := utf8.RuneCountInString(password); {
-	case length < MinPassword || length > maxPassword:
-		return invalid("password", "A password needs %d to %d characters, and that one had %d.", MinPassword, maxPassword, length)
-	case strings.EqualFold(strings.TrimSpace(password), email):
-		return invalid("password", "Your email is the first thing that a stranger would try. Choose something else.")
-	default:
-		return nil
-	}
 }

@@ -47,7 +47,7 @@ func TestWeightAndStageFollowTheFirstAnswers(t *testing.T) {
 		"three caught in one plan":   {[]store.Encounter{met("a/b", 0, true, true, true)}, 4, Steady},
 		"one of two missed":          {[]store.Encounter{met("a/b", 0, false, true)}, 64, Shaky},
 	} {
-		s := NewSchedule(test.history)
+		s := NewMastery(test.history)
 		if weight, stage := s.weight(hazard.Restart), s.Stage(hazard.Restart); weight != test.weight || stage != test.stage {
 			t.Errorf("%s: weight %d and stage %d, want %d and %d", name, weight, stage, test.weight, test.stage)
 		}
@@ -61,7 +61,7 @@ func TestMissedHazardsComeSoonerAndMasteredOnesLater(t *testing.T) {
 	const draws = 6000
 	// The mean number of drills from one restart to the next.
 	for results, want := range map[string]float64{"m": 3, "": 15, "ccc": 111} {
-		s, random := NewSchedule(drilled(results)), rand.New(rand.NewPCG(1, 2))
+		s, random := NewMastery(drilled(results)), rand.New(rand.NewPCG(1, 2))
 		dealt := map[hazard.Kind]float64{}
 		for range draws {
 			dealt[s.Next(random)]++

@@ -15,21 +15,21 @@ const (
 	masteredLevel = 6
 )
 
-// Schedule is how well a learner knows each hazard that they have met.
-type Schedule struct{ levels map[hazard.Kind]int }
+// Mastery is how well a learner knows each hazard that they have met.
+type Mastery struct{ levels map[hazard.Kind]int }
 
-// NewSchedule takes a learner's encounters, oldest first. A miss in a first
+// NewMastery takes a learner's encounters, oldest first. A miss in a first
 // answer sends a hazard to the lowest level, and a catch raises it by one.
-func NewSchedule(history []store.Encounter) Schedule {
-	s := Schedule{levels: map[hazard.Kind]int{}}
+func NewMastery(history []store.Encounter) Mastery {
+	m := Mastery{levels: map[hazard.Kind]int{}}
 	for _, encounter := range FirstEncounters(history) {
-		s.learnFrom(encounter.Hazards)
+		m.learnFrom(encounter.Hazards)
 	}
-	return s
+	return m
 }
 
 // learnFrom moves each kind once, however many of it the plan held.
-func (s Schedule) learnFrom(sightings []store.Sighting) {
+func (m Mastery) learnFrom(sightings []store.Sighting) {
 	missed := map[hazard.Kind]bool{}
 	for _, sighting := range sightings {
 		kind := hazard.Kind(sighting.Kind)
@@ -37,31 +37,31 @@ func (s Schedule) learnFrom(sightings []store.Sighting) {
 	}
 	for kind, wasMissed := range missed {
 		if wasMissed {
-			s.levels[kind] = missedLevel
+			m.levels[kind] = missedLevel
 		} else {
-			s.levels[kind] = min(s.level(kind)+1, masteredLevel)
+			m.levels[kind] = min(m.level(kind)+1, masteredLevel)
 		}
 	}
 }
 
-func (s Schedule) level(kind hazard.Kind) int {
-	if level, met := s.levels[kind]; met {
+func (m Mastery) level(kind hazard.Kind) int {
+	if level, met := m.levels[kind]; met {
 		return level
 	}
 	return unmetLevel
 }
 
-func (s Schedule) weight(kind hazard.Kind) int { return 1 << (masteredLevel - s.level(kind)) }
+func (m Mastery) weight(kind hazard.Kind) int { return 1 << (masteredLevel - m.level(kind)) }
 
 // Next draws the hazard for a learner's next drill, or none for a safe one. It
 // is a draw and not a queue, so that the learner cannot know what is coming.
-func (s Schedule) Next(random *rand.Rand) hazard.Kind {
+func (m Mastery) Next(random *rand.Rand) hazard.Kind {
 	if random.IntN(drill.SafeOneIn) == 0 {
 		return ""
 	}
 	var tickets []hazard.Kind
 	for _, kind := range drill.Kinds() {
-		for range s.weight(kind) {
+		for range m.weight(kind) {
 			tickets = append(tickets, kind)
 		}
 	}
@@ -80,8 +80,8 @@ const (
 )
 
 // Stage says where a hazard stands.
-func (s Schedule) Stage(kind hazard.Kind) Stage {
-	switch level, met := s.levels[kind]; {
+func (m Mastery) Stage(kind hazard.Kind) Stage {
+	switch level, met := m.levels[kind]; {
 	case !met:
 		return Unmet
 	case level < unmetLevel:
