@@ -41,7 +41,8 @@ type Exercise struct {
 	// KeyInWords says which lines must be picked, in the kinds that derive that from findings.
 	KeyInWords string
 
-	task task
+	task      task
+	questions questions
 }
 
 // Samples are literal answers with known verdicts: an exercise's own tests.

@@ -32,6 +32,7 @@ type reviewTask struct {
 	// rubric has the author's checks, then one for each target that words can state.
 	rubric   *rubric
 	authored int
+	asks     questions
 	statedBy map[*target]int // indexes into the rubric's checks
 }
 
@@ -53,6 +54,11 @@ func (s *ReviewSpec) build(b *builder) (task, error) {
 	}
 	if err := t.addRubric(b, s.Checks); err != nil {
 		return nil, err
+	}
+	if len(t.required) > 0 && t.required[0].findings != nil {
+		f := t.required[0].findings[0]
+		t.asks = questions{newQuestion(f.Address, f.Hazard)}
+		b.exercise.questions = t.asks
 	}
 	b.exercise.Model, b.exercise.KeyInWords = cmp.Or(b.exercise.Model, model.String()), found.inWords()
 	return t, nil
@@ -135,6 +141,7 @@ func (t *reviewTask) factsOf(target *target) factSpecs {
 }
 
 func (t *reviewTask) grade(_ context.Context, _ Runner, answer string) (Verdict, error) {
+	answer, chosen := t.asks.split(answer)
 	review, problem := ReadReview(answer, len(t.source.Printed.Lines))
 	if problem != "" {
 		return unreadable("%s", problem), nil
@@ -161,7 +168,22 @@ func (t *reviewTask) grade(_ context.Context, _ Runner, answer string) (Verdict,
 	if review.Decision == RequestChanges && t.decision == RequestChanges {
 		checks = append(checks, t.checkComment(review.Comment, said)...)
 	}
-	verdict := allOf(checks...)
+	if last := &checks[len(checks)-1]; last.ID == "comment" && !last.Passed && t.asks != nil && len(strings.Fields(review.Comment)) > 3 && len(said.FalseClaims) == 0 {
+		base := *last
+		last.unclear = &unclear{t.asks[0], func(c Choice) Check {
+			check := base
+			check.Passed, check.Feedback = c.Right, "That is what happens."
+			if !c.Right {
+				check.Misreading, check.Feedback = c.Option, "The plan shows otherwise."
+				check.Evidence = &Evidence{Line: t.required[0].Line, Text: strings.TrimSpace(t.source.Printed.Lines[t.required[0].Line-1].Text)}
+			}
+			return check
+		}}
+	}
+	verdict := settle(checks, chosen)
+	if verdict.FollowUp != nil {
+		return verdict, nil
+	}
 	verdict.FalseClaims, verdict.Lines = said.FalseClaims, t.outcomes(flags)
 	verdict.FalseAlarm = t.decision == Approve && review.Decision == RequestChanges
 	return verdict, nil

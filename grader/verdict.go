@@ -26,6 +26,10 @@ type Verdict struct {
 	Checks      []Check      `json:"checks,omitempty"`
 	FalseClaims []FalseClaim `json:"false_claims,omitempty"`
 
+	// FollowUp is set where an answer is unreadable only for want of a choice, which WithChoice adds.
+	FollowUp *FollowUp `json:"follow_up,omitempty"`
+	Choices  []Choice  `json:"choices,omitempty"` // those that were taken into account, in the order asked
+
 	Output  []sandbox.Block  `json:"output,omitempty"`
 	Failure *sandbox.Failure `json:"failure,omitempty"`
 
@@ -47,6 +51,10 @@ type Check struct {
 	Comparison *Comparison `json:"comparison,omitempty"`
 	// Hazard is set when passing the check means that this hazard was caught.
 	Hazard hazard.Kind `json:"hazard,omitempty"`
+	// Misreading is the one of the hazard's that the answer holds, by its words or by its choice.
+	Misreading string `json:"misreading,omitempty"`
+
+	unclear *unclear // set on a miss that a follow-up could mend
 }
 
 // PickedLine is how a line that the answer picks or flags has fared.

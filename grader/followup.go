@@ -1,0 +1,133 @@
+package grader
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/planschool/planschool/grader/internal/words"
+	"github.com/planschool/planschool/plan/hazard"
+)
+
+// FollowUp is the closed question put to an answer that is about the right thing, but does not make plain what will happen.
+type FollowUp struct {
+	ID       string   `json:"id"` // it changes with the options
+	Question string   `json:"question"`
+	Options  []string `json:"options"`
+}
+
+// Choice is the option that an answer gave to a follow-up.
+type Choice struct {
+	ID       string `json:"id"`
+	Question string `json:"question"`
+	Option   string `json:"option"`
+	Right    bool   `json:"right"`
+}
+
+// OptionsFor gives the options in an order of one learner's own, which is the same every time.
+func (f FollowUp) OptionsFor(learner string) []string {
+	place := func(option string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(learner+f.ID+option))) }
+	return slices.SortedFunc(slices.Values(f.Options), func(a, b string) int { return cmp.Compare(place(a), place(b)) })
+}
+
+const choiceLabel = "Outcome:"
+
+// WithChoice adds an option of a follow-up to the answer that drew it.
+func WithChoice(answer, option string) string {
+	return strings.TrimRight(answer, " \t\r\n") + "\n" + choiceLabel + " " + option
+}
+
+// WithoutChoices gives an answer as it was before any follow-up.
+func (e *Exercise) WithoutChoices(answer string) string {
+	answer, _ = e.questions.split(answer)
+	return answer
+}
+
+// question is a follow-up with its key.
+type question struct {
+	FollowUp
+	outcome string
+}
+
+func newQuestion(subject string, h hazard.Hazard) *question {
+	q := &question{outcome: h.Outcome}
+	q.Question = "What happens when this plan is applied?"
+	if subject != "" {
+		q.Question = fmt.Sprintf("What happens to `%s` when this plan is applied?", subject)
+	}
+	q.Options = slices.Compact(slices.Sorted(slices.Values(append([]string{h.Outcome}, h.Misreadings...))))
+	q.ID = fmt.Sprintf("%.6x", sha256.Sum256(fmt.Appendf(nil, "%q %q", subject, q.Options)))
+	q.Options = q.OptionsFor("")
+	return q
+}
+
+// option finds the one that a learner typed, in full or by its number.
+func (q *question) option(typed string) (string, bool) {
+	if n, err := strconv.Atoi(strings.Trim(typed, " .)(#")); err == nil && 1 <= n && n <= len(q.Options) {
+		return q.Options[n-1], true
+	}
+	i := slices.IndexFunc(q.Options, func(option string) bool { return slices.Equal(words.Pieces(option), words.Pieces(typed)) })
+	return q.Options[max(i, 0)], i >= 0
+}
+
+// questions are all that one exercise may ask.
+type questions []*question
+
+// split takes the choices off the end of an answer. A line that gives no option is the learner's own words.
+func (qs questions) split(answer string) (rest string, chosen []string) {
+	for range qs {
+		trimmed := strings.TrimRight(answer, " \t\r\n")
+		start := strings.LastIndexAny(trimmed, "\r\n") + 1
+		label, typed, _ := strings.Cut(trimmed[start:], ":")
+		if !strings.EqualFold(strings.TrimSpace(label)+":", choiceLabel) || start == 0 ||
+			!slices.ContainsFunc(qs, func(q *question) bool { _, ok := q.option(typed); return ok }) {
+			break
+		}
+		answer, chosen = strings.TrimRight(trimmed[:start], "\r\n"), slices.Insert(chosen, 0, typed)
+	}
+	return answer, chosen
+}
+
+// settle gives checks their verdict. If all that is amiss is unclear, each choice in turn answers one
+// question, and the first that is left is asked. Otherwise nothing is asked, so no option is given away.
+func settle(checks []Check, chosen []string) Verdict {
+	if slices.ContainsFunc(checks, func(c Check) bool { return !c.Passed && c.unclear == nil }) {
+		return allOf(checks...)
+	}
+	var choices []Choice
+	for i := range checks {
+		check := &checks[i]
+		if check.Passed {
+			continue
+		}
+		q := check.unclear.question
+		at := slices.IndexFunc(choices, func(c Choice) bool { return c.ID == q.ID })
+		if at < 0 {
+			option, ok := "", len(chosen) > len(choices)
+			if ok {
+				option, ok = q.option(chosen[len(choices)])
+			}
+			if !ok {
+				asked := q.FollowUp
+				return Verdict{Outcome: Unreadable, FollowUp: &asked, Choices: choices,
+					Message: "You are looking at the right thing, but it is not clear what you expect to happen. This did not count as a try."}
+			}
+			at, choices = len(choices), append(choices, Choice{q.ID, q.Question, option, option == q.outcome})
+		}
+		if *check = check.unclear.resolve(choices[at]); !choices[at].Right {
+			break
+		}
+	}
+	verdict := allOf(checks...)
+	verdict.Choices = choices
+	return verdict
+}
+
+// unclear is what becomes of a check once its question is answered.
+type unclear struct {
+	question *question
+	resolve  func(Choice) Check
+}
