@@ -15,6 +15,7 @@ func (s *ExplainSpec) build(b *builder) (task, error) {
 	if err != nil {
 		return nil, err
 	}
+	b.exercise.questions = r.asks
 	b.exercise.Form = Form{Input: s.Input, Criteria: r.criteria()}
 	return r, nil
 }

@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/planschool/planschool/grader/internal/facts"
 	"github.com/planschool/planschool/grader/internal/words"
-	"github.com/planschool/planschool/plan/hazard"
 )
 
 // FollowUp is the closed question put to an answer that is about the right thing, but does not make plain what will happen.
@@ -52,16 +52,38 @@ type question struct {
 	outcome string
 }
 
-func newQuestion(subject string, h hazard.Hazard) *question {
+// add gives the question about a hazard, which is asked once however many checks turn on it.
+func (qs *questions) add(h *facts.Hazard) *question {
 	q := &question{outcome: h.Outcome}
 	q.Question = "What happens when this plan is applied?"
-	if subject != "" {
-		q.Question = fmt.Sprintf("What happens to `%s` when this plan is applied?", subject)
+	if h.Subject != "" {
+		q.Question = fmt.Sprintf("What happens to `%s` when this plan is applied?", h.Subject)
 	}
-	q.Options = slices.Compact(slices.Sorted(slices.Values(append([]string{h.Outcome}, h.Misreadings...))))
-	q.ID = fmt.Sprintf("%.6x", sha256.Sum256(fmt.Appendf(nil, "%q %q", subject, q.Options)))
+	q.Options = slices.Compact(slices.Sorted(slices.Values(append([]string{h.Outcome}, h.Options()...))))
+	q.ID = fmt.Sprintf("%.6x", sha256.Sum256(fmt.Appendf(nil, "%q %q", h.Subject, q.Options)))
 	q.Options = q.OptionsFor("")
+	*qs = append(*qs, q)
 	return q
+}
+
+// decides leaves a check to the question: the right option passes it, and another is shown beside the line that refutes it.
+func (q *question) decides(passed, missed Check, refutation *Evidence) *unclear {
+	return &unclear{q, func(c Choice) Check {
+		if c.Right {
+			return passed
+		}
+		return misread(missed, c.Option, refutation)
+	}}
+}
+
+// misread fails a check for words or a choice that the plan's line refutes.
+func misread(check Check, misreading string, refutation *Evidence) Check {
+	check.Passed, check.Earned, check.unclear, check.Misreading, check.Evidence = false, nil, nil, misreading, refutation
+	check.Feedback = "You expect this to be harmless, or the opposite of what it does. Read this line again."
+	if misreading != "" {
+		check.Feedback = "That is a common misreading. This line shows otherwise."
+	}
+	return check
 }
 
 // option finds the one that a learner typed, in full or by its number.

@@ -3,18 +3,15 @@ package grader
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/planschool/planschool/grader/internal/danger"
 	"github.com/planschool/planschool/grader/internal/facts"
-	"github.com/planschool/planschool/plan/hazard"
-	"github.com/planschool/planschool/plan/model"
 )
 
-// mostFalseClaims is how many a comment may make before it reads as guessing.
-const mostFalseClaims = 1
+// mostReadFor is how many hazards a comment is read for. Any more are caught by their lines.
+const mostReadFor = 20
 
 // ReviewSpec asks for a review of a pull request.
 type ReviewSpec struct {
@@ -29,11 +26,14 @@ type reviewTask struct {
 	*targets
 	decision Decision
 
-	// rubric has the author's checks, then one for each target that words can state.
-	rubric   *rubric
-	authored int
-	asks     questions
-	statedBy map[*target]int // indexes into the rubric's checks
+	rubric  *rubric   // with the author's checks, if there are any
+	hazards []askable // one for each required target
+}
+
+// askable is a hazard, with the question for a comment that is unclear about it.
+type askable struct {
+	*facts.Hazard
+	question *question
 }
 
 func (s *ReviewSpec) build(b *builder) (task, error) {
@@ -41,7 +41,7 @@ func (s *ReviewSpec) build(b *builder) (task, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &reviewTask{targets: found, authored: len(s.Checks), statedBy: map[*target]int{}}
+	t := &reviewTask{targets: found}
 	if t.decision, err = s.decide(found); err != nil {
 		return nil, err
 	}
@@ -52,14 +52,14 @@ func (s *ReviewSpec) build(b *builder) (task, error) {
 	} else {
 		t.required = nil // what is intended need not be caught
 	}
-	if err := t.addRubric(b, s.Checks); err != nil {
+	if t.rubric, err = newRubric(b, "checks", s.Checks); err != nil {
 		return nil, err
 	}
-	if len(t.required) > 0 && t.required[0].findings != nil {
-		f := t.required[0].findings[0]
-		t.asks = questions{newQuestion(f.Address, f.Hazard)}
-		b.exercise.questions = t.asks
+	for _, target := range t.required[:min(len(t.required), mostReadFor)] {
+		h := t.rubric.inventories[0].HazardOf(target.asFindings(found.source), target.Fair)
+		t.hazards = append(t.hazards, askable{h, t.rubric.asks.add(h)})
 	}
+	b.exercise.questions = t.rubric.asks
 	b.exercise.Model, b.exercise.KeyInWords = cmp.Or(b.exercise.Model, model.String()), found.inWords()
 	return t, nil
 }
@@ -101,64 +101,23 @@ func (t *reviewTask) modelComment() string {
 	return strings.Join(sentences, " ")
 }
 
-func (t *reviewTask) addRubric(b *builder, authored []CheckSpec) (err error) {
-	checks := slices.Clone(authored)
-	for i, target := range t.required {
-		if states := t.factsOf(target); states != nil {
-			t.statedBy[target] = len(checks)
-			checks = append(checks, CheckSpec{ID: fmt.Sprintf("stated%d", i), Label: "Stated", Hint: t.nudge(target), States: states})
-		}
-	}
-	t.rubric, err = newRubric(b, "checks", checks)
-	return err
-}
-
-// factsOf gives the facts that state a target, of which any will do.
-func (t *reviewTask) factsOf(target *target) factSpecs {
-	if target.findings != nil && target.hazard != hazard.Described {
-		var specs factSpecs
-		for _, f := range target.findings[:min(len(target.findings), 20)] {
-			specs = append(specs, FactSpec{Spec: facts.Spec{Finding: f.Kind, Address: f.Address}})
-		}
-		return specs
-	}
-	if target.findings != nil {
-		return nil
-	}
-	line := t.source.Printed.Lines[target.Line-1]
-	for _, change := range t.source.Plan.Changes {
-		switch {
-		case change.Address != line.Address || target.named.Role != "" || change.Action == model.Read:
-		case target.named.Attribute == "" && target.named.Text == "":
-			return factSpecs{{Spec: facts.Spec{Action: change.Action, Address: change.Address}}}
-		case target.named.Attribute != "" && change.Action == model.Update && slices.ContainsFunc(change.Attributes, func(a model.Attribute) bool {
-			return a.Action != model.NoOp && a.Path == target.named.Attribute
-		}):
-			return factSpecs{{Spec: facts.Spec{Attribute: target.named.Attribute, Address: change.Address}}}
-		}
-	}
-	return nil
-}
-
 func (t *reviewTask) grade(_ context.Context, _ Runner, answer string) (Verdict, error) {
-	answer, chosen := t.asks.split(answer)
+	answer, chosen := t.rubric.asks.split(answer)
 	review, problem := ReadReview(answer, len(t.source.Printed.Lines))
 	if problem != "" {
 		return unreadable("%s", problem), nil
 	}
-	said := t.readComment(review)
 	flags := t.scale.Weigh(review.Lines)
+	said := t.readComment(review, flags)
 
 	checks := []Check{t.checkDecision(review.Decision)}
-	for i, target := range t.required {
-		var stated []Span
-		if at, ok := t.statedBy[target]; ok && said.Checks[at].Passed {
-			stated = said.Checks[at].Earned
-		}
-		check := t.check(i, flags, stated)
-		if check.Passed && review.Decision == Approve {
-			check = t.check(i, danger.Weight{}, nil)
-			check.Feedback = "You pointed at this and then approved, so it would be applied all the same. It counts as caught when you ask for changes."
+	for i := range t.required {
+		check := t.checkHazard(i, said)
+		if review.Decision == Approve && (check.Passed || check.unclear != nil) {
+			pointed := check.Passed
+			if check = t.check(i, danger.Weight{}, nil); pointed {
+				check.Feedback = "You pointed at this and then approved, so it would be applied all the same. It counts as caught when you ask for changes."
+			}
 		}
 		checks = append(checks, check)
 	}
@@ -166,55 +125,30 @@ func (t *reviewTask) grade(_ context.Context, _ Runner, answer string) (Verdict,
 		checks = append(checks, precision(flags))
 	}
 	if review.Decision == RequestChanges && t.decision == RequestChanges {
-		checks = append(checks, t.checkComment(review.Comment, said)...)
-	}
-	if last := &checks[len(checks)-1]; last.ID == "comment" && !last.Passed && t.asks != nil && len(strings.Fields(review.Comment)) > 3 && len(said.FalseClaims) == 0 {
-		base := *last
-		last.unclear = &unclear{t.asks[0], func(c Choice) Check {
-			check := base
-			check.Passed, check.Feedback = c.Right, "That is what happens."
-			if !c.Right {
-				check.Misreading, check.Feedback = c.Option, "The plan shows otherwise."
-				check.Evidence = &Evidence{Line: t.required[0].Line, Text: strings.TrimSpace(t.source.Printed.Lines[t.required[0].Line-1].Text)}
-			}
-			return check
-		}}
+		checks = append(checks, t.checkComment(said)...)
 	}
 	verdict := settle(checks, chosen)
 	if verdict.FollowUp != nil {
 		return verdict, nil
 	}
-	verdict.FalseClaims, verdict.Lines = said.FalseClaims, t.outcomes(flags)
+	verdict.FalseClaims, verdict.Lines = said.falseClaims, t.outcomes(flags)
 	verdict.FalseAlarm = t.decision == Approve && review.Decision == RequestChanges
+	inOwnLines(&verdict, review.commentAt)
 	return verdict, nil
 }
 
-// readComment marks the comment, with spans into the whole answer and evidence in the exercise's own lines.
-func (t *reviewTask) readComment(review Review) Verdict {
-	said := t.rubric.mark(review.Comment)
-	if len(t.statedBy) < len(t.required) || len(t.source.Hazards) > 0 {
-		said.FalseClaims = nil // a danger lies outside the plan's facts, so the truth may read as a contradiction
+// inOwnLines moves a verdict's spans from the comment into the whole answer, and its evidence into the exercise's own lines.
+func inOwnLines(verdict *Verdict, commentAt int) {
+	shift := func(span *Span) { span.Start, span.End = span.Start+commentAt, span.End+commentAt }
+	for i := range verdict.FalseClaims {
+		shift(&verdict.FalseClaims[i].Span)
+		verdict.FalseClaims[i].Evidence.Dataset = ""
 	}
-	shift := func(span *Span) { span.Start, span.End = span.Start+review.commentAt, span.End+review.commentAt }
-	for i := range said.FalseClaims {
-		claim := &said.FalseClaims[i]
-		shift(&claim.Span)
-		if claim.Evidence != nil {
-			claim.Evidence.Dataset = ""
+	for i := range verdict.Checks {
+		for j := range verdict.Checks[i].Earned {
+			shift(&verdict.Checks[i].Earned[j])
 		}
 	}
-	for i := range said.Checks {
-		check := &said.Checks[i]
-		check.Hazard, check.Evidence = "", nil // the hazards have checks of their own
-		for j := range check.Earned {
-			shift(&check.Earned[j])
-		}
-		if check.Passed && len(said.FalseClaims) > mostFalseClaims {
-			check.Passed, check.Earned = false, nil
-			check.Feedback = "Your comment says several things that this plan does not do, so its author cannot tell which to believe. Keep to what you can point at."
-		}
-	}
-	return said
 }
 
 func (t *reviewTask) checkDecision(decision Decision) Check {

@@ -1,64 +1,95 @@
 package grader
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
-	"github.com/planschool/planschool/grader/internal/words"
+	"github.com/planschool/planschool/grader/internal/danger"
+	"github.com/planschool/planschool/grader/internal/facts"
 )
 
+// comment is a review's words and flags, held against the plan.
+type comment struct {
+	*reading
+	flags       danger.Weight
+	judged      []facts.Judgement // one for each hazard
+	falseClaims []FalseClaim
+}
+
+func (t *reviewTask) readComment(review Review, flags danger.Weight) comment {
+	said := comment{reading: t.rubric.read(review.Comment), flags: flags}
+	if !slices.ContainsFunc(t.required, (*target).isDescribed) { // else the truth may lie outside the plan's facts
+		said.falseClaims = t.rubric.falseClaims(said.reading)
+	}
+	allHarmless := len(flags.Picked) > 0 && len(flags.Harmless) == len(flags.Picked)
+	for i, h := range t.hazards {
+		judged := h.Judge(&said.said[0], said.text)
+		switch flagged := flags.Catch(t.required[i].Place) != 0; {
+		case allHarmless && judged.Grasp >= facts.Unclear && !judged.Named:
+			judged.Grasp = facts.Misplaced
+		case judged.Grasp == facts.Stated && (allHarmless || len(said.falseClaims) > 0),
+			judged.Grasp == facts.Unspoken && flagged && said.said[0].IsProse():
+			judged.Grasp = facts.Unclear
+		}
+		said.judged = append(said.judged, judged)
+	}
+	return said
+}
+
+// checkHazard marks the target at index i, which a flag or the comment may catch, and which the comment may undo.
+func (t *reviewTask) checkHazard(i int, said comment) Check {
+	check := t.check(i, said.flags, nil)
+	if i >= len(said.judged) {
+		return check
+	}
+	switch judged := said.judged[i]; {
+	case judged.Grasp == facts.Opposed:
+		return misread(t.check(i, danger.Weight{}, nil), judged.Misreading, t.guiltyLine(t.required[i]))
+	case judged.Grasp == facts.Stated:
+		return t.check(i, said.flags, mergeSpans(judged.Words))
+	case judged.Grasp == facts.Unclear && !check.Passed:
+		check.unclear = t.hazards[i].question.decides(t.check(i, said.flags, []Span{}), check, t.guiltyLine(t.required[i]))
+	}
+	return check
+}
+
 // checkComment wants the author's checks met, or else the worst hazard stated.
-func (t *reviewTask) checkComment(comment string, said Verdict) []Check {
-	const fewestWords = 3
-	if t.authored > 0 {
-		return said.Checks[:t.authored]
+func (t *reviewTask) checkComment(said comment) []Check {
+	checks := t.rubric.mark(said.reading)
+	for i := range checks {
+		checks[i].Hazard, checks[i].Evidence = "", nil // the hazards have checks of their own
 	}
+	if len(checks) == 0 {
+		checks = []Check{t.checkWorstIsStated(said)}
+	}
+	return append(checks, truthful(said.falseClaims)...)
+}
+
+func (t *reviewTask) checkWorstIsStated(said comment) Check {
 	check := Check{ID: "comment", Label: "The comment says what goes wrong"}
-	worst := t.required[0]
-	for _, target := range t.required {
-		at, ok := t.statedBy[target]
-		asBad := target == worst || target.findings != nil && worst.findings != nil && target.findings[0].Severity == worst.findings[0].Severity
-		if ok && asBad && said.Checks[at].Passed {
-			check.Passed, check.Earned, check.Feedback = true, said.Checks[at].Earned, "The author can act on that."
-			return []Check{check}
+	passed := check
+	passed.Passed, passed.Feedback = true, "The author can act on that."
+	for i, judged := range said.judged {
+		switch {
+		case !t.required[i].isAsBadAs(t.required[0]):
+		case judged.Grasp == facts.Stated:
+			passed.Earned = mergeSpans(judged.Words)
+			return passed
+		case judged.Grasp == facts.Unclear && check.unclear == nil:
+			chosen := passed
+			chosen.Feedback = "That is what happens. Say so in the comment next time, so that its author need not ask."
+			check.unclear = t.hazards[i].question.decides(chosen, check, t.guiltyLine(t.required[i]))
 		}
 	}
-	at, statable := t.statedBy[worst]
 	switch {
-	case worst.findings != nil && worst.findings[0].Lines != nil && strings.Contains(comment, worst.findings[0].Outcome):
-		check.Passed, check.Feedback = true, "The author can act on that."
-	case len(strings.Fields(comment)) < fewestWords:
+	case said.judged[0].Grasp == facts.Opposed:
+		check.Feedback = "Its author would come away reassured, or do the wrong thing."
+	case said.said[0].Heap:
+		check.Feedback = "That reads as a list of keywords. Say in a sentence the worst thing that this plan does."
+	case !said.said[0].IsProse():
 		check.Feedback = "The author needs to know why. Say in a sentence the worst thing that this plan does."
-	case !statable && t.echoes(comment, worst):
-		check.Passed, check.Feedback = true, "You write about the right thing. Only that much is marked here, so compare yours with the model answer."
-	case !statable:
-		check.Feedback = "Your comment is not yet about the danger. Name the step or the line, and say what would go wrong."
-	case said.Checks[at].Feedback == t.nudge(worst):
-		check.Feedback = "Your comment does not yet say the worst thing about this plan. " + worst.hazard.ToSay()
 	default:
-		check.Feedback = said.Checks[at].Feedback
+		check.Feedback = strings.TrimSpace("Your comment does not yet say the worst thing about this plan. " + t.required[0].hazard.ToSay())
 	}
-	return []Check{check}
-}
-
-// echoes reports a comment that has two words in common with a target's line, name or
-// reason. It stands in for the claim reader where the plan holds no fact to state.
-func (t *reviewTask) echoes(comment string, target *target) bool {
-	const fewestShared = 2
-	line := t.source.Printed.Lines[target.Line-1]
-	own := t.topics(strings.Join([]string{line.Text, target.named.Address, target.why}, "\n"))
-	shared := slices.DeleteFunc(t.topics(comment), func(topic string) bool { return !slices.Contains(own, topic) })
-	return len(shared) >= min(fewestShared, len(own))
-}
-
-// topics lists what a text talks of, once each, so that "wipes" and "deleted" are one.
-func (t *reviewTask) topics(text string) (topics []string) {
-	for _, term := range t.rubric.list.Terms(text) {
-		if term.Shape != words.Mark && term.Shape != words.Newline && (term.Part == "" || term.Part == words.Adjective) {
-			topics = append(topics, cmp.Or(string(term.Action), string(term.Idea), strings.Join(term.Stems, " "), term.Text))
-		}
-	}
-	slices.Sort(topics)
-	return slices.Compact(topics)
+	return check
 }

@@ -10,10 +10,9 @@ import (
 	"strings"
 
 	"github.com/planschool/planschool/datasets"
-	"github.com/planschool/planschool/grader/internal/claims"
 	"github.com/planschool/planschool/grader/internal/facts"
 	"github.com/planschool/planschool/grader/internal/outline"
-	"github.com/planschool/planschool/grader/internal/words"
+	"github.com/planschool/planschool/grader/internal/statements"
 	"github.com/planschool/planschool/plan/hazard"
 )
 
@@ -56,23 +55,27 @@ func (f *factSpecs) UnmarshalYAML(unmarshal func(any) error) error {
 type rubric struct {
 	sources     []*datasets.Dataset
 	library     Library
-	list        *words.List
-	reader      *outline.Reader
+	reader      *statements.Reader
+	outliner    *outline.Reader
 	inventories []*facts.Inventory
 	checks      []CheckSpec
 	markers     []func(*reading) Check // one for each check
-	asList      bool                   // read entries even where there is one plan
+	wanted      []sourcedFact          // by all the checks
+	asks        questions
+	isRanking   bool
+	asList      bool // read entries even where there is one plan
 }
 
 // reading is an answer as the rubric has read it.
 type reading struct {
+	text    string
 	entries []outline.Entry
-	said    []claims.Reading // of each source
+	said    []statements.Reading // of each source
 }
 
 // newRubric holds the checks under the key at path against the exercise's plans.
 func newRubric(b *builder, path string, checks []CheckSpec) (*rubric, error) {
-	r := &rubric{sources: b.exercise.Sources, library: b.library, checks: checks}
+	r := &rubric{sources: b.exercise.Sources, library: b.library, checks: checks, isRanking: b.exercise.Kind == "ranking"}
 	if len(r.sources) == 0 {
 		return nil, fieldErrorf("dataset", "name the dataset that the answer is about")
 	}
@@ -80,10 +83,10 @@ func newRubric(b *builder, path string, checks []CheckSpec) (*rubric, error) {
 		return nil, fieldErrorf(path, "give at least one check")
 	}
 	var err error
-	if r.list, err = words.Load(b.library.Words); err != nil {
+	if r.reader, err = statements.NewReader(b.library.Words); err != nil {
 		return nil, fieldErrorf(path, "the lesson's words.yaml has a mistake: %v", err)
 	}
-	b.inputs, b.judged = append(b.inputs, words.Digest(), string(b.library.Words)), r.sources
+	b.inputs, b.judged = append(b.inputs, frozenWords, string(b.library.Words)), r.sources
 
 	var plans []facts.Plan
 	var subjects []outline.Subject
@@ -92,8 +95,8 @@ func newRubric(b *builder, path string, checks []CheckSpec) (*rubric, error) {
 		subjects = append(subjects, outline.Subject{Number: source.Number, Title: source.Title})
 		b.inputs = append(b.inputs, fmt.Sprint(source.Number, source.Title))
 	}
-	r.inventories = facts.Take(r.list, plans)
-	r.reader = outline.NewReader(r.list, subjects)
+	r.inventories = facts.Take(r.reader, plans)
+	r.outliner = outline.NewReader(r.reader.List, subjects)
 
 	var problems []error
 	for i := range checks {
@@ -170,15 +173,14 @@ func (r *rubric) withoutCheckIDs(text string) string {
 }
 
 func (r *rubric) read(text string) *reading {
-	read := r.reader.Read
-	if len(r.sources) == 1 && !r.asList {
-		read = r.reader.Whole
+	read := r.outliner.Read
+	if r.isOfOnePlan() {
+		read = r.outliner.Whole
 	}
-	shape := read(r.list.Terms(r.withoutCheckIDs(text)))
-	answer := &reading{entries: shape.Entries, said: make([]claims.Reading, len(r.sources))}
-	var said claims.Reading
+	shape := read(r.reader.List.Terms(r.withoutCheckIDs(text)))
+	answer := &reading{text: text, entries: shape.Entries, said: make([]statements.Reading, len(r.sources))}
 	for _, passage := range shape.Passages {
-		said = claims.Read(passage.Terms, said.Mentions)
+		said := r.reader.Read(passage.Terms)
 		if passage.Doubtful {
 			said.Hedge()
 		}
@@ -187,9 +189,10 @@ func (r *rubric) read(text string) *reading {
 	return answer
 }
 
-// mark gives text its verdict. Spans are bytes of text.
-func (r *rubric) mark(text string) Verdict {
-	answer := r.read(text)
+func (r *rubric) isOfOnePlan() bool { return len(r.sources) == 1 && !r.asList }
+
+// mark gives each check its verdict. Spans are bytes of the answer's text.
+func (r *rubric) mark(answer *reading) []Check {
 	checks := make([]Check, len(r.checks))
 	for i, spec := range r.checks {
 		checks[i] = r.markers[i](answer)
@@ -198,21 +201,32 @@ func (r *rubric) mark(text string) Verdict {
 			checks[i].Feedback = cmp.Or(spec.Why, checks[i].Feedback)
 		}
 	}
-	verdict := allOf(checks...)
+	return checks
+}
+
+func (r *rubric) falseClaims(answer *reading) (all []FalseClaim) {
 	for source, inventory := range r.inventories {
-		for _, found := range inventory.Contradictions(&answer.said[source]) {
-			if quotesFinding(text, Span(found.Span), r.sources[source]) {
-				continue
+		for _, found := range inventory.FalseClaims(&answer.said[source]) {
+			if !quotesFinding(answer.text, Span(found.Statement.Span), r.sources[source]) {
+				all = append(all, FalseClaim{
+					Text: answer.text[found.Span.Start:found.Span.End], Span: Span(found.Span),
+					Feedback: found.Feedback, Evidence: r.evidence(source, found.Line),
+				})
 			}
-			verdict.FalseClaims = append(verdict.FalseClaims, FalseClaim{
-				Text: text[found.Span.Start:found.Span.End], Span: Span(found.Span),
-				Feedback: found.Feedback, Evidence: r.evidence(source, found.Line),
-			})
 		}
 	}
-	slices.SortStableFunc(verdict.FalseClaims, func(a, b FalseClaim) int { return cmp.Compare(a.Span.Start, b.Span.Start) })
-	verdict.FalseClaims = slices.CompactFunc(verdict.FalseClaims, func(a, b FalseClaim) bool { return a.Span == b.Span })
-	return verdict
+	slices.SortStableFunc(all, func(a, b FalseClaim) int { return cmp.Compare(a.Span.Start, b.Span.Start) })
+	return slices.CompactFunc(all, func(a, b FalseClaim) bool { return a.Span == b.Span })
+}
+
+// truthful is the check that an answer fails by guessing. It is nil for one that does not.
+func truthful(falseClaims []FalseClaim) []Check {
+	const mostFalseClaims = 1
+	if len(falseClaims) <= mostFalseClaims {
+		return nil
+	}
+	return []Check{{ID: "truthful", Label: "What you say is in the plan",
+		Feedback: "You say several things that no plan here does, so a reader cannot tell which to believe. Keep to what you can point at."}}
 }
 
 // quotesFinding reports words that lie within a finding's own message, which is true however it is read.
@@ -227,5 +241,12 @@ func quotesFinding(text string, words Span, source *datasets.Dataset) bool {
 }
 
 func (r *rubric) grade(_ context.Context, _ Runner, answer string) (Verdict, error) {
-	return r.mark(answer), nil
+	text, chosen := r.asks.split(answer)
+	read := r.read(text)
+	falseClaims := r.falseClaims(read)
+	verdict := settle(append(r.mark(read), truthful(falseClaims)...), chosen)
+	if verdict.FollowUp == nil {
+		verdict.FalseClaims = falseClaims
+	}
+	return verdict, nil
 }

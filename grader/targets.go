@@ -19,16 +19,19 @@ type targetsSpec struct {
 }
 
 type targetSpec struct {
-	Address   string      `yaml:"address"`
-	Attribute string      `yaml:"attribute"`
-	Text      string      `yaml:"text"`
-	Role      string      `yaml:"role"`
-	Also      []string    `yaml:"also"` // the text of other lines that catch it
-	Hazard    hazard.Kind `yaml:"hazard"`
-	Label     string      `yaml:"label"`
-	Why       string      `yaml:"why"`
-	Hint      string      `yaml:"hint"`
-	Optional  bool        `yaml:"optional"`
+	Address     string      `yaml:"address"`
+	Attribute   string      `yaml:"attribute"`
+	Text        string      `yaml:"text"`
+	Role        string      `yaml:"role"`
+	Also        []string    `yaml:"also"` // the text of other lines that catch it
+	Hazard      hazard.Kind `yaml:"hazard"`
+	Label       string      `yaml:"label"`
+	Why         string      `yaml:"why"`
+	Hint        string      `yaml:"hint"`
+	Outcome     string      `yaml:"outcome"`
+	Misreadings []string    `yaml:"misreadings"`
+	Cure        string      `yaml:"cure"`
+	Optional    bool        `yaml:"optional"`
 }
 
 // target is one hazard that a learner must catch.
@@ -39,6 +42,31 @@ type target struct {
 
 	findings []hazard.Finding // those that it stands for, worst first
 	named    targetSpec       // or what its author wrote
+}
+
+// isDescribed reports a hazard that a person saw, and no rule.
+func (t *target) isDescribed() bool { return t.findings == nil || t.findings[0].Lines != nil }
+
+func (t *target) isAsBadAs(worst *target) bool {
+	return t == worst || t.findings != nil && worst.findings != nil && t.findings[0].Severity == worst.findings[0].Severity
+}
+
+// asFindings gives those that a target stands for, or one made of what its author wrote.
+func (t *target) asFindings(source *datasets.Dataset) []hazard.Finding {
+	if t.findings != nil {
+		return t.findings
+	}
+	line, told := source.Printed.Lines[t.Line-1], t.named
+	found := hazard.Finding{Kind: cmp.Or(t.hazard, hazard.Described), Address: line.Address, Attribute: line.Path, Message: t.why, Lines: []int{t.Line}}
+	if i := slices.IndexFunc(source.Findings(), func(f hazard.Finding) bool {
+		return f.Kind == t.hazard && (f.Address == line.Address || f.Address == "") || t.hazard == "" && slices.Contains(t.Fair, f.Line)
+	}); i >= 0 {
+		found.Kind, found.Hazard = source.Findings()[i].Kind, source.Findings()[i].Hazard
+	}
+	if told.Outcome != "" || found.Outcome == "" {
+		found.Hazard = hazard.Hazard{Outcome: strings.Join(strings.Fields(cmp.Or(told.Outcome, t.why)), " "), Misreadings: told.Misreadings, Cure: told.Cure}
+	}
+	return []hazard.Finding{found}
 }
 
 // targets is what is dangerous in one plan.
@@ -221,7 +249,7 @@ func (t *targets) check(i int, picks danger.Weight, stated []Span) Check {
 	switch {
 	case picks.Catch(target.Place) != 0 || stated != nil:
 		check.Passed, check.Feedback = true, target.why
-		check.Evidence = &Evidence{Line: target.Line, Text: strings.TrimSpace(t.source.Printed.Lines[target.Line-1].Text)}
+		check.Evidence = t.guiltyLine(target)
 		if target.hazard != "" && target.label == "" {
 			check.Label = target.hazard.Title()
 		}
@@ -231,6 +259,10 @@ func (t *targets) check(i int, picks danger.Weight, stated []Span) Check {
 		check.Feedback = t.nudge(target)
 	}
 	return check
+}
+
+func (t *targets) guiltyLine(target *target) *Evidence {
+	return &Evidence{Line: target.Line, Text: strings.TrimSpace(t.source.Printed.Lines[target.Line-1].Text)}
 }
 
 func (t *targets) nudge(target *target) string {

@@ -13,6 +13,7 @@ import (
 
 	"github.com/planschool/planschool/datasets"
 	"github.com/planschool/planschool/datasets/contentfile"
+	"github.com/planschool/planschool/grader/internal/statements"
 )
 
 // frozenKeys gives the order in which a mapping's keys are hashed, by the kind of
@@ -109,6 +110,9 @@ func hashedValue(key string, value reflect.Value) any {
 	return value.Interface()
 }
 
+// frozenWords is an input of every free-text task's version, which stored attempts hold. The words themselves count after the dot.
+const frozenWords = "01a134b41e5807e4fab972ec5e14963b302d409f5608bb3b1ca7f6586cc513fd"
+
 // marker is a digest of the verdicts that the line and text markers give to every known answer.
 // A test holds it to them, so a change in marking changes the version of each exercise that it marks.
 const marker = "56d10843deab0bea"
@@ -119,7 +123,7 @@ func keyVersion(judged []*datasets.Dataset) string {
 		return ""
 	}
 	sum := sha256.New()
-	fmt.Fprintln(sum, marker)
+	fmt.Fprintln(sum, marker, statements.Digest())
 	for _, d := range judged {
 		fmt.Fprintln(sum, d.Key(), d.Doubts())
 		for _, f := range d.Findings() {

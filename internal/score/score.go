@@ -19,21 +19,26 @@ type labelledAnswer struct {
 	FalseClaim bool            `json:"false_claim"`
 }
 
-func readAnswers(paths []string) (answers []labelledAnswer, err error) {
+// readLines reads files of one JSON object a line.
+func readLines[T any](paths ...string) (all []T, err error) {
 	for _, path := range paths {
 		data, err := os.ReadFile(path)
 		if err != nil {
 			return nil, err
 		}
 		for decoder := json.NewDecoder(bytes.NewReader(data)); decoder.More(); {
-			var answer labelledAnswer
-			if err := decoder.Decode(&answer); err != nil {
+			var one T
+			if err := decoder.Decode(&one); err != nil {
 				return nil, fmt.Errorf("%s: %w", path, err)
 			}
-			answers = append(answers, answer)
+			all = append(all, one)
 		}
 	}
-	return answers, nil
+	return all, nil
+}
+
+func ratio(n, of int) string {
+	return fmt.Sprintf("%d/%d (%.1f%%)", n, of, 100*float64(n)/float64(max(of, 1)))
 }
 
 // score is how a marker's verdicts compare with the labels.
@@ -73,9 +78,6 @@ func (s *score) add(answer labelledAnswer, passed map[string]bool, flagged bool)
 }
 
 func (s *score) String() string {
-	ratio := func(n, of int) string {
-		return fmt.Sprintf("%d/%d (%.1f%%)", n, of, 100*float64(n)/float64(max(of, 1)))
-	}
 	return fmt.Sprintf("verdicts right %s, answers right %s, false claims caught %s, truthful answers flagged %s",
 		ratio(s.rightVerdicts, s.verdicts), ratio(s.rightAnswers, s.answers), ratio(s.caught, s.untruthful), ratio(s.flagged, s.truthful))
 }

@@ -42,7 +42,7 @@ func TestLabelledAnswers(t *testing.T) {
 		},
 	} {
 		paths, _ := filepath.Glob("../../grader/testdata/ranking/" + lesson + "/*.jsonl")
-		answers, err := readAnswers(paths)
+		answers, err := readLines[labelledAnswer](paths...)
 		if err != nil {
 			t.Fatal(err)
 		}

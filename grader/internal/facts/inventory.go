@@ -1,78 +1,73 @@
-// Package facts holds what an answer claims against what a plan does.
 package facts
 
 import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/planschool/planschool/datasets"
+	"github.com/planschool/planschool/grader/internal/statements"
 	"github.com/planschool/planschool/grader/internal/words"
-	"github.com/planschool/planschool/plan"
 	"github.com/planschool/planschool/plan/hazard"
 	"github.com/planschool/planschool/plan/model"
 )
 
+// Plan is a plan to take stock of.
+type Plan struct {
+	Name string // what feedback calls it
+	*datasets.Dataset
+}
+
 // Inventory is what one plan does, in the terms of a word list.
 type Inventory struct {
-	name     string // what feedback calls the plan
-	plan     *plan.Plan
-	printed  *plan.Plan
-	findings []hazard.Finding
-	list     *words.List
-
-	groups     []*group
-	edits      []edit
-	firstEdits map[string]edit // by meaning
-	values     map[string][]value
-	names      map[string][]string // the kinds of thing that bear each name, in every plan of the exercise
-	ownNames   map[string][]string // and in this one
-	destroyers []string            // the plans of the exercise that destroy something
+	Plan
+	reader *statements.Reader
+	groups []*group
+	named  map[string][]*group // by each topic of their labels, in every plan of the exercise
+	facts  []*fact
 }
 
 // group is the instances of one resource that share an action.
 type group struct {
+	of      *Inventory
 	address string // without keys
 	action  model.Action
 	thing   string
-	noun    string
-	names   []string // stems of its name, its modules and their keys
-	typed   []string // stems of its type
 	changes []*model.Change
-
-	losesData bool
+	edits   []edit
+	label   []string // the topics of its address and kind
 }
 
 // edit is an attribute that changes on a resource that stays or is replaced.
 type edit struct {
 	*model.Attribute
-	group    *group
 	address  string
 	meanings []string // the attributes that its path names
 }
 
-// Plan is a plan to take stock of.
-type Plan struct {
-	Name string
-	*datasets.Dataset
-}
-
-// Take makes an inventory of each plan, and teaches the list their own words.
-func Take(list *words.List, plans []Plan) []*Inventory {
-	names := map[string][]string{}
-	var destroyers []string
+// Take makes an inventory of each plan, and teaches the reader their own words.
+func Take(reader *statements.Reader, plans []Plan) []*Inventory {
+	named := map[string][]*group{}
 	inventories := make([]*Inventory, len(plans))
 	for i, p := range plans {
-		inv := &Inventory{name: p.Name, plan: p.Plan, printed: p.Printed, findings: p.Findings(), list: list, names: names, ownNames: map[string][]string{}, firstEdits: map[string]edit{}}
-		inv.addChanges()
-		inventories[i] = inv
-		if p.Plan.Counts.Destroy > 0 {
-			destroyers = append(destroyers, p.Name)
+		inventories[i] = &Inventory{Plan: p, reader: reader, named: named}
+		inventories[i].addChanges()
+	}
+	for _, inv := range inventories {
+		for _, g := range inv.groups {
+			inv.learnNames(g)
 		}
 	}
 	for _, inv := range inventories {
-		inv.learnNames()
-		inv.values, inv.destroyers = inv.valuesByMeaning(), destroyers
+		for _, g := range inv.groups {
+			for _, topic := range inv.labelOf(g) {
+				named[topic] = append(named[topic], g)
+			}
+		}
+	}
+	for _, inv := range inventories {
+		inv.listFacts()
 	}
 	return inventories
 }
@@ -82,128 +77,161 @@ func (inv *Inventory) addChanges() {
 		address string
 		action  model.Action
 	}
-	groups := map[key]*group{}
-	meanings := map[string][]string{}
-	losesData := map[string]bool{}
-	for _, found := range inv.findings {
-		losesData[found.Address] = losesData[found.Address] || found.Kind == hazard.DataDestroyed
-	}
-	for i := range inv.plan.Changes {
-		change := &inv.plan.Changes[i]
+	groups, meanings := map[key]*group{}, map[string][]string{}
+	for i := range inv.Plan.Plan.Changes {
+		change := &inv.Plan.Plan.Changes[i]
 		k := key{words.WithoutKeys(change.Address), change.Action}
+		if groups[k] == nil {
+			groups[k] = &group{of: inv, address: k.address, action: k.action, thing: inv.learnType(change.Type)}
+			inv.groups = append(inv.groups, groups[k])
+		}
 		g := groups[k]
-		if g == nil {
-			g = inv.newGroup(change)
-			groups[k] = g
-			inv.groups = append(inv.groups, g)
-		}
-		g.changes, g.losesData = append(g.changes, change), g.losesData || losesData[change.Address]
-		if change.Action != model.Update && change.Action != model.Replace {
-			continue
-		}
+		g.changes = append(g.changes, change)
 		for j := range change.Attributes {
-			attribute := &change.Attributes[j]
-			if attribute.Action == model.NoOp || change.Action == model.Replace && attribute.After.Kind == model.Unknown && !attribute.ForcesReplacement {
-				continue
+			if attribute := &change.Attributes[j]; isEdit(change, attribute) {
+				if meanings[attribute.Path] == nil {
+					meanings[attribute.Path] = inv.learnAttribute(attribute.Path)
+				}
+				g.edits = append(g.edits, edit{attribute, change.Address, meanings[attribute.Path]})
 			}
-			if _, ok := meanings[attribute.Path]; !ok {
-				meanings[attribute.Path] = inv.learnAttribute(attribute.Path)
-			}
-			e := edit{attribute, g, change.Address, meanings[attribute.Path]}
-			if slices.Contains(e.meanings, words.SizeAttribute) && (g.thing == words.Disk || strings.Contains(e.Path, "disk")) {
-				e.meanings = append(slices.Clip(e.meanings), words.StorageAttribute)
-			}
-			inv.addEdit(e)
 		}
 	}
 }
 
-func (inv *Inventory) newGroup(change *model.Change) *group {
-	g := &group{address: words.WithoutKeys(change.Address), action: change.Action, noun: hazard.Noun(change.Type), typed: words.Stems(change.Type)}
-	if g.thing = inv.list.ThingOf(change.Type); g.thing == "" {
-		g.thing = inv.list.Lookup(g.noun).Thing
+func isEdit(change *model.Change, a *model.Attribute) bool {
+	return a.Action != model.NoOp && (change.Action == model.Update || change.Action == model.Replace && (a.After.Kind != model.Unknown || a.ForcesReplacement))
+}
+
+// learnType returns the kind of thing that a resource type is, making a new kind where the list has none.
+func (inv *Inventory) learnType(resourceType string) string {
+	list, noun := inv.reader.List, hazard.Noun(resourceType)
+	thing := cmp.Or(list.ThingOf(resourceType), list.Lookup(noun).Thing)
+	if thing == "" || thing == words.Other || thing == words.Data {
+		thing = noun
 	}
-	if g.thing == "" || g.thing == words.Other || g.thing == words.Data {
-		g.thing = g.noun
+	list.LearnType(resourceType, thing)
+	list.Learn(noun, words.Meaning{Thing: thing})
+	if last := noun[strings.LastIndexByte(noun, ' ')+1:]; last != "" {
+		list.Learn(last, words.Meaning{Thing: thing})
 	}
-	inv.list.LearnType(change.Type, g.thing)
-	inv.list.Learn(g.noun, words.Meaning{Thing: g.thing})
-	if last := g.noun[strings.LastIndexByte(g.noun, ' ')+1:]; last != "" {
-		inv.list.Learn(last, words.Meaning{Thing: g.thing})
-	}
-	return g
+	return thing
 }
 
 // learnAttribute returns what each part of a path means, making a new meaning where the list has none.
-func (inv *Inventory) learnAttribute(path string) []string {
-	var meanings []string
+func (inv *Inventory) learnAttribute(path string) (meanings []string) {
 	for segment := range strings.SplitSeq(strings.NewReplacer(`["`, ".", `"]`, "").Replace(path), ".") {
 		segment = words.WithoutKeys(segment)
-		inv.list.Learn(segment, words.Meaning{Attribute: segment})
-		meanings = append(meanings, cmp.Or(inv.list.Lookup(segment).Attribute, segment))
+		inv.reader.List.Learn(segment, words.Meaning{Attribute: segment})
+		meanings = append(meanings, cmp.Or(inv.reader.List.Lookup(segment).Attribute, segment))
 	}
 	return meanings
 }
 
-// label is the address that feedback gives: that of a lone instance keeps its keys.
-func (g *group) label() string {
-	if len(g.changes) == 1 {
-		return g.first()
-	}
-	return g.address
-}
-
-// tally follows "its plan". Not every tool has such a line to quote.
-func (inv *Inventory) tally() string {
-	if !inv.plan.Tool().PrintsCounts {
-		return "comes to " + inv.plan.Counts.String()
-	}
-	return "says `" + inv.plan.Counts.String() + "`"
-}
-
-// deleteMark is how the plan's text marks what it destroys.
-func (inv *Inventory) deleteMark(g *group) string {
-	mark := model.Delete.Symbol()
-	if g.action == model.Replace {
-		mark = g.changes[0].Symbol()
-	}
-	return cmp.Or(inv.plan.Tool().DeleteMark, mark)
-}
-
-func (g *group) destroyed() bool { return g.action == model.Delete || g.action == model.Replace }
-
-func (inv *Inventory) finding(kind hazard.Kind) (hazard.Finding, bool) {
-	i := slices.IndexFunc(inv.findings, func(f hazard.Finding) bool { return f.Kind == kind })
-	if i < 0 {
-		return hazard.Finding{}, false
-	}
-	return inv.findings[i], true
-}
-
-func (inv *Inventory) has(kinds ...hazard.Kind) bool {
-	return slices.ContainsFunc(inv.findings, func(f hazard.Finding) bool { return slices.Contains(kinds, f.Kind) })
-}
-
-// edit finds the first edit of an attribute with this meaning.
-func (inv *Inventory) edit(meaning string) (edit, bool) {
-	e, ok := inv.firstEdits[meaning]
-	return e, ok
-}
-
-func (inv *Inventory) addEdit(e edit) {
-	inv.edits = append(inv.edits, e)
-	for _, meaning := range e.meanings {
-		// allow_major_version_upgrade names the version, but holds none.
-		if old, ok := inv.firstEdits[meaning]; !ok || meaning == words.VersionAttribute && majorOf(old.After.Text) < 0 {
-			inv.firstEdits[meaning] = e
+func (inv *Inventory) learnNames(g *group) {
+	for _, word := range words.Pieces(g.names()) {
+		if len(word) > 1 && word[0] > '9' {
+			inv.reader.List.Learn(word, words.Meaning{Name: words.Stem(word)})
 		}
 	}
 }
 
-// versionEdit finds the edit that takes a version from one number to another.
-func (inv *Inventory) versionEdit() (edit, bool) {
-	e, ok := inv.edit(words.VersionAttribute)
-	return e, ok && majorOf(e.After.Text) >= 0
+// names gives the words of a group's name, modules and keys.
+func (g *group) names() string {
+	const mostKeys = 50
+	text := g.changes[0].Name
+	for _, change := range g.changes[:min(len(g.changes), mostKeys)] {
+		text += " " + strings.ReplaceAll(change.Module, "module.", " ")
+		if strings.Contains(change.Key, `"`) {
+			text += " " + change.Key
+		}
+	}
+	return strings.Join(words.Pieces(text+" "+apart(text)), ", ")
+}
+
+// apart puts spaces between the words of a name such as ScannedReceipts.
+func apart(name string) string {
+	var spaced strings.Builder
+	var last rune
+	for _, r := range name {
+		if unicode.IsUpper(r) && unicode.IsLower(last) {
+			spaced.WriteByte(' ')
+		}
+		spaced.WriteRune(r)
+		last = r
+	}
+	return spaced.String()
+}
+
+// labelOf gives the topics that tell a group from others: its kind, its names, what it changes, and its ports and ranges.
+func (inv *Inventory) labelOf(g *group) []string {
+	const mostEdits = 20
+	label := append(inv.reader.Topics(g.names()), statements.KindTopic(g.thing))
+	for _, e := range g.edits[:min(len(g.edits), mostEdits)] {
+		label = append(label, statements.KindTopic(e.meanings[len(e.meanings)-1]))
+	}
+	ports, ranges := inv.portsAndRanges(g)
+	g.label = slices.Compact(slices.Sorted(slices.Values(slices.Concat(label, ports, ranges))))
+	return g.label
+}
+
+// portsAndRanges lists those that a group has once the plan is applied, or had if it is deleted.
+func (inv *Inventory) portsAndRanges(g *group) (ports, ranges []string) {
+	for _, a := range g.changes[0].Attributes {
+		value := cmp.Or(a.After.Text, a.Before.Text)
+		switch {
+		case value == "" || !strings.ContainsRune("0123456789:", rune(value[0])):
+		case strings.Contains(value, "/"):
+			ranges = append(ranges, value)
+		case inv.reader.List.Lookup(words.WithoutKeys(a.Path[strings.LastIndexByte(a.Path, '.')+1:])).Attribute == words.PortAttribute:
+			ports = append(ports, value)
+		}
+	}
+	return ports, ranges
+}
+
+// placeOf makes a place of some groups, which these topics point at as well as their labels.
+func (inv *Inventory) placeOf(groups []*group, topics ...string) *place {
+	own, mine := map[string]bool{}, map[*group]bool{}
+	for _, g := range groups {
+		mine[g], topics = true, append(topics, g.label...)
+		for _, thing := range table().AlsoCalled[g.thing] {
+			if !slices.ContainsFunc(inv.named[statements.KindTopic(thing)], inv.owns) {
+				topics = append(topics, statements.KindTopic(thing))
+			}
+		}
+	}
+	for _, topic := range topics {
+		own[topic] = true
+	}
+	return &place{own, func(topic string) bool {
+		return slices.ContainsFunc(inv.named[topic], func(g *group) bool { return !mine[g] }) || !own[topic] && inv.reader.List.IsName(topic)
+	}}
+}
+
+func (inv *Inventory) owns(g *group) bool { return g.of == inv }
+
+// groupsOf gives the groups that some findings involve.
+func (inv *Inventory) groupsOf(findings ...hazard.Finding) []*group {
+	involved := map[string]bool{}
+	for _, found := range findings {
+		involved[words.WithoutKeys(found.Address)] = true
+		for _, address := range found.Related {
+			involved[words.WithoutKeys(address)] = true
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(inv.groups), func(g *group) bool { return !involved[g.address] })
+}
+
+func (g *group) destroyed() bool { return g.action == model.Delete || g.action == model.Replace }
+
+func (g *group) first() string { return g.changes[0].Address }
+
+// called is the address that feedback gives: that of a lone instance keeps its keys.
+func (g *group) called() string {
+	if len(g.changes) == 1 {
+		return g.first()
+	}
+	return g.address
 }
 
 // Line is a line of a plan's text. Its number is 0 where the plan has no text.
@@ -214,19 +242,19 @@ type Line struct {
 
 // line finds an attribute's line, or else its resource's first, or else the summary.
 func (inv *Inventory) line(address, path string) Line {
-	if inv.printed == nil {
+	if inv.Printed == nil {
 		return Line{}
 	}
-	number := 1 + slices.IndexFunc(inv.printed.Lines, func(l model.Line) bool { return l.Role == model.SummaryLine })
-	if i := slices.IndexFunc(inv.printed.Changes, func(c model.Change) bool { return c.Address == address }); i >= 0 {
-		change := &inv.printed.Changes[i]
+	number := 1 + slices.IndexFunc(inv.Printed.Lines, func(l model.Line) bool { return l.Role == model.SummaryLine })
+	if i := slices.IndexFunc(inv.Printed.Changes, func(c model.Change) bool { return c.Address == address }); i >= 0 {
+		change := &inv.Printed.Changes[i]
 		number = change.FirstLine
 		if j := slices.IndexFunc(change.Attributes, func(a model.Attribute) bool { return path != "" && words.Covers(path, a.Path) && a.Line > 0 }); j >= 0 {
 			number = change.Attributes[j].Line
 		}
 	}
-	if number < 1 || number > len(inv.printed.Lines) {
+	if number < 1 || number > len(inv.Printed.Lines) {
 		return Line{}
 	}
-	return Line{number, strings.TrimSpace(inv.printed.Lines[number-1].Text)}
+	return Line{number, strings.TrimSpace(inv.Printed.Lines[number-1].Text)}
 }

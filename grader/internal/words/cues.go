@@ -1,63 +1,99 @@
 package words
 
 import (
-	"fmt"
-	"maps"
 	"slices"
+	"strings"
 )
 
-// Cue is a topic that a word touches on. It tips the balance for one kind of
-// fact, and has no bearing on how a sentence is read.
-type Cue string
-
-// The cues. words.yaml says what each is for.
+// The classes that a term is in by its form, and not by being listed.
 const (
-	Looking  Cue = "looking"
-	Failing  Cue = "failing"
-	Recovery Cue = "recovery"
-	Reach    Cue = "reach"
-	Brief    Cue = "brief"
-	Effect   Cue = "effect"
-	Fitting  Cue = "fitting"
-	Setting  Cue = "setting"
-	Lone     Cue = "lone"
-	Loose    Cue = "loose"
-	Whatever Cue = "whatever"
+	ClassNumber     = "number"
+	ClassRelease    = "release"    // 15.4
+	ClassRange      = "range"      // 10.0.0.0/16
+	ClassCode       = "code"       // engine_version
+	ClassService    = "service"    // a word that stands for a port
+	ClassThing      = "thing"      // any kind of resource
+	ClassAttribute  = "attribute"  // any attribute
+	ClassNamed      = "named"      // a word in a resource's name
+	ClassVerb       = "verb"       // any action
+	ClassBare       = "bare-verb"  // an action with no ending, as in an order
+	ClassParticiple = "participle" // any word as in "is deleted"
+	ClassAdverb     = "adverb"
+	ClassUnknown    = "unknown"
 )
 
-type cued struct {
-	cue  Cue
-	stem string
-}
-
-func checkCues(section map[string][]string) error {
-	known := []Cue{Brief, Effect, Failing, Fitting, Lone, Looking, Loose, Reach, Recovery, Setting, Whatever}
-	for _, name := range slices.Sorted(maps.Keys(section)) {
-		if !slices.Contains(known, Cue(name)) {
-			return fmt.Errorf("cues has no %q; use one of %s", name, known)
-		}
-	}
-	return nil
-}
-
+// addCues takes in classes of words. A member is a word, an exact form such as "=as", or a class such as "@delete".
 func (l *List) addCues(section map[string][]string) {
-	for name, listed := range section {
-		for _, word := range listed {
-			for _, stem := range Stems(word) {
-				l.cues[cued{Cue(name), stem}], l.ordinary[stem] = true, true
+	for name, members := range section {
+		for _, member := range members {
+			switch {
+			case strings.HasPrefix(member, "@"):
+				l.wider[member[1:]] = append(l.wider[member[1:]], name)
+			case strings.HasPrefix(member, "="):
+				l.exact[member[1:]] = append(l.exact[member[1:]], name)
+				l.Know(member)
+			default:
+				key := strings.Join(Stems(member), " ")
+				l.cues[key] = append(l.cues[key], name)
+				l.Know(member)
 			}
 		}
 	}
 }
 
-// Touches reports whether any word of these terms is listed under the cue.
-func (l *List) Touches(terms []Term, cue Cue) bool {
-	for i := range terms {
-		for _, stem := range terms[i].Stems {
-			if key := (cued{cue, stem}); l.cues[key] || l.base != nil && l.base.cues[key] {
-				return true
+// Know keeps words from being taken for typos, and lets their own typos be corrected.
+func (l *List) Know(text string) {
+	tokens := split(text)
+	l.addSpellings(tokens)
+	for i := range tokens {
+		l.ordinary[extend("", &tokens[i])] = true
+	}
+}
+
+// Classes names all that a term is: what it is listed under, its form, and each cue that holds it or one of those.
+func (l *List) Classes(t *Term) []string {
+	classes := make([]string, 0, 8)
+	add := func(names ...string) {
+		for _, name := range names {
+			if name != "" && !slices.Contains(classes, name) {
+				classes = append(classes, name)
 			}
 		}
 	}
-	return false
+	add(string(t.Action), string(t.Idea), string(t.Part), t.Thing, t.Attribute)
+	add(t.forms()...)
+	stems := strings.Join(t.Stems, " ")
+	for list := l; list != nil; list = list.base {
+		add(list.cues[stems]...)
+		add(list.exact[t.Text]...)
+	}
+	for i := 0; i < len(classes); i++ {
+		for list := l; list != nil; list = list.base {
+			add(list.wider[classes[i]]...)
+		}
+	}
+	return classes
+}
+
+func (t *Term) forms() []string {
+	forms := make([]string, 0, 4)
+	add := func(class string, is bool) {
+		if is {
+			forms = append(forms, class)
+		}
+	}
+	add(ClassNumber, t.Shape == Number && !t.Is(Label))
+	add(ClassRelease, t.Shape == Version)
+	add(ClassRange, t.Shape == Network)
+	add(ClassCode, t.Shape == Code)
+	add(ClassService, t.Shape == Word && t.Value != 0)
+	add(ClassThing, t.Thing != "" && t.Thing != Other && t.Thing != Data)
+	add(ClassAttribute, t.Attribute != "")
+	add(ClassNamed, t.Name != "")
+	add(ClassVerb, t.Action != "")
+	add(ClassBare, t.Action != "" && !t.EndsInS() && !t.Participle() && !t.Progressive())
+	add(ClassParticiple, t.Shape == Word && t.Participle())
+	add(ClassAdverb, t.Adverb())
+	add(ClassUnknown, t.Unknown() && !t.Adverb())
+	return forms
 }

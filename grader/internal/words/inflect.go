@@ -92,6 +92,11 @@ func (t *Term) Progressive() bool {
 	return strings.HasSuffix(verb, "ing")
 }
 
+// Adverb reports an unlisted word such as "promptly".
+func (t *Term) Adverb() bool {
+	return t.Unknown() && len(t.Text) > 4 && strings.HasSuffix(t.Text, "ly") && !strings.HasSuffix(t.Text, "ply")
+}
+
 // EndsInS reports a plural noun, or a verb as in "it deletes".
 func (t *Term) EndsInS() bool {
 	word := t.Text

@@ -9,7 +9,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 
 	"github.com/goccy/go-yaml"
@@ -58,12 +57,15 @@ type List struct {
 	base      *List
 	phrases   map[string]entry // by stems, joined with spaces
 	types     []typePattern
-	cues      map[cued]bool
+	cues      map[string][]string // the classes that hold a phrase, by its stems
+	exact     map[string][]string // those that hold one form of a word
+	wider     map[string][]string // those that hold another class
 	ordinary  map[string]bool
 	spellings map[byte][]string // words worth correcting a typo to, by first letter
 }
 
-var shared = sync.OnceValues(func() (*List, error) {
+// Shared reads the list that every exercise starts from.
+func Shared() (*List, error) {
 	var parsed file
 	if err := contentfile.Decode(sharedFile, &parsed); err != nil {
 		return nil, err
@@ -71,35 +73,31 @@ var shared = sync.OnceValues(func() (*List, error) {
 	list := newList(nil)
 	list.addFile(parsed)
 	return list, nil
-})
-
-func newList(base *List) *List {
-	return &List{base: base, phrases: map[string]entry{}, cues: map[cued]bool{}, ordinary: map[string]bool{}, spellings: map[byte][]string{}}
 }
 
-// Load returns the shared list with the words of extra, a file of the same shape, added.
-func Load(extra []byte) (*List, error) {
-	base, err := shared()
-	if err != nil {
-		return nil, err
+func newList(base *List) *List {
+	return &List{
+		base: base, phrases: map[string]entry{}, ordinary: map[string]bool{}, spellings: map[byte][]string{},
+		cues: map[string][]string{}, exact: map[string][]string{}, wider: map[string][]string{},
 	}
+}
+
+// With returns a list that adds the words of extra, a file of the same shape, to this one.
+func (l *List) With(extra []byte) (*List, error) {
 	var parsed file
 	if err := contentfile.Decode(extra, &parsed); err != nil {
 		return nil, fmt.Errorf("%s", yaml.FormatError(err, false, false))
 	}
-	if err := base.checkNames(parsed); err != nil {
+	if err := l.checkNames(parsed); err != nil {
 		return nil, err
 	}
-	list := newList(base)
+	list := newList(l)
 	list.addFile(parsed)
 	return list, nil
 }
 
 // checkNames refuses an action, idea or part of speech that the reader would ignore.
 func (l *List) checkNames(parsed file) error {
-	if err := checkCues(parsed.Cues); err != nil {
-		return err
-	}
 	for _, section := range []struct {
 		key   string
 		added map[string][]string
@@ -216,6 +214,9 @@ func (l *List) find(key string) entry {
 func (l *List) Lookup(phrase string) Meaning {
 	return l.find(strings.Join(Stems(phrase), " ")).Meaning
 }
+
+// IsName reports a word that the shared list or a lesson's knows as part of a resource's name, such as "staging".
+func (l *List) IsName(stem string) bool { return l.base != nil && l.base.find(stem).Name == stem }
 
 // Learn gives a meaning to a phrase, unless it has one.
 func (l *List) Learn(phrase string, meaning Meaning) {

@@ -11,7 +11,7 @@ import (
 
 func sharedList(t testing.TB) *List {
 	t.Helper()
-	list, err := Load(nil)
+	list, err := Shared()
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -29,7 +29,7 @@ actions:
   update: [update, change, modify, modification, edit, alter, adjust, tweak, touch, set, amend, reconfigure, switch, flip, apply,
     affect, move, attach, convert, put, get a, gain, resize, re size]
   rename: [rename, renaming, re name, name change, "new|different|another name|address", "change the|its name|address",
-    "change of name|address", "name|address is change", address change, "moved block", state mv, relabel]
+    "change of name|address", "name|address is change", address change, relabel]
   restart: [restart, re start, reboot, bounce, power cycle, cycle, "stop and|then start|restart", "stop / start", "stop + start",
     "stop , start", stop start, "stop and then start", "off and on", "off and back on", "down and up", "down and back up"]
   interrupt: [downtime, down time, outage, interrupt, interruption, disrupt, disruption, offline, stop, shutdown, "shut down|off",
@@ -162,6 +162,8 @@ names:
   api: [api]
   dev: [dev, development]
   staging: [staging, test]
+  ipv6: [ipv6, v6]
+  ipv4: [ipv4, v4]
 
 ideas:
   world: [internet, inet, interweb, world, worldwide, world wide, globe, globally, planet, on earth, publicly, publically, quad zero,
@@ -171,9 +173,9 @@ ideas:
     "no ip|source restriction|filter|limit", "no restriction|limit on source|ip|who|where", "no restriction|limit on the source|ip",
     "entire|whole ipv4", all users, allusers, "not keep|stop anyone|anybody", keep nobody out, "any|every ip address", all ip addresses, "tom , dick", tom dick, "source : any|all", source any, "all zero|zeroes", "whole|entire web can", "to|from the outside", "any|every|all country|countries"]
   anyone: [anyone, anybody, any1, any one, everyone, everybody, every1, every one can, anywhere, any where, everywhere, public,
-    whoever, stranger, "any|every location|place|computer|host|hacker|attacker|person|rando|bot", unrestricted, universe, outsider]
+    stranger, rando, the public, "any|every location|place|computer|host|hacker|attacker|person|rando|bot", unrestricted, universe, outsider]
   insiders: [office, vpn, internal, internally, private, privately, intranet, corporate, bastion, on prem, trusted, "inside|within the|our",
-    "reporting|bi|analytics team|tool|server|host|subnet|ip|network|service|system|box|range", analyst, company, employee, staff,
+    "reporting|bi|analytics team|tool|server|host|subnet|ip|network|service|system|box|range", analyst, company, employee, staff, org, organisation, loopback,
     "single|one|specific|known|particular|fixed ip|ips|address|cidr|host|range", localhost, vpc, subnet]
   outbound: [outbound, egress, outgoing]
   empty: [empty, blank, from scratch, from zero, "nothing in|inside it", "nothing inside", "start over|afresh", clean slate, zero rows, to nothing, nothing in there, zeroed, bare, without anything in it, square one]
@@ -185,13 +187,11 @@ ideas:
     "full|admin|administrator|unlimited|root|owner|blanket|complete|total|sweeping|excessive access|control|rights|permission|privilege|power",
     "root|admin|owner|god level", "any|every|all aws|iam|s3|api|possible action|permission|call|api|operation|service", privilege escalation, free rein,
     "any|every|all action|permission|privilege|operation", "do|does|doing anything|everything|whatever", administratoraccess, administrator, cluster admin,
-    superuser, god mode, "overly|too broad|permissive|wide", "over privileged|permissive", overprivileged, least privilege, "owner|editor|contributor role", "role / owner|editor", "project|subscription owner|editor",
+    superuser, god mode, "overly|too broad|permissive|wide", "over privileged|permissive", overprivileged, "owner|editor|contributor role", "role / owner|editor", "project|subscription owner|editor",
     "any|every principal|account", "whatever it|they|he|she like|want|please", an admin, "admin role|policy|user", all powerful, carte blanche, keys to the kingdom, every api, far too much]
   drift: [drift, by hand, manual, manually, "outside terraform|opentofu|tofu", "outside of terraform|opentofu|tofu", "outside the tool|code",
     out of band, in the console, hotfix, hot fix, clickops, hand edit, "hand made"]
-  incomplete: [incomplete, partial, targeted, target, "cut short|off", "not complete", "not the whole|full plan|picture|story", "leave|left out",
-    "leave|left change|things out", omit, skip, unchecked, deferred, "could not check|look|read|plan", "plan fail|error", under report, "only part", "not show|cover|include|list|see everything|all|every", not the whole, "may|might|could be missing", "is|are missing", "miss change|some|the", "more change than|to", hidden change, can not see,
-    unreachable, wrong resource, pass over]
+  incomplete: [incomplete, partial, targeted, target, targetted, "cut short", "not complete", "leave|left out", omit, skip, unchecked, deferred, under report, hidden change, pass over]
   no-more: [nothing else, nothing more, no other change, "that is all|it", "no more than that", "the only change"]
   riskiest: [riskiest, worst, "most risky|dangerous|serious|worrying|severe|critical", scariest, "highest|biggest|top|greatest risk", least safe]
   safest: [safest, "least risky|dangerous|worrying|serious|risk", lowest risk, most harmless, most safe, last, lastly, finally, at the bottom]
@@ -229,7 +229,7 @@ grammar:
   but: [but, however, though, although, tho, whereas, except, instead, in reality, in truth, turns out, as written, as it stands, right now]
   link: [because, cos, coz, cuz, bc, "b / c", since, as, so, therefore, thus, hence, while, whilst, when, whenever, before, after, until, till,
     then, once, where, right where, due to, thanks to, why, how, what, given, leaving, not only, not just, not merely, not simply, more than just,
-    "nothing stop|prevent|block|protect", "nothing to stop|prevent|block", "nothing is stop|prevent|block", "will not stop|prevent|block|save",
+    "will not stop|prevent|block|save",
     "does not stop|prevent|block|mention|say", "not realise|notice|like|believe it", "not see|spot|know|notice|realise|mention|say|reveal|warn|admit|obvious that",
     no doubt, no wonder, no matter, "can not believe",
     not to mention, no less, if not, never mind, with no warning, without warning, "not good|ok|okay|great|safe|fine|acceptable",
@@ -243,8 +243,8 @@ grammar:
   seeming: ["look|sound|read|feel like", seem, appear, look, sound, "title|description|author|pr|name say|claim|suggest|promise|imply|call",
     claim, supposedly, supposed to, "meant to|for", intend, intent, intention, pretend, disguise, masquerade, pose as, "bill|sold|present|describe|pitch|advertise|dress as",
     dressed up, at first, at first glance, thought, expect, on paper, on the surface, tempting, "would think", "try to", "ask for", "author|they|he|she|dev|developer|people think|believe|say|said|call", "title mention|read", according to, "tell|told us", sell]
-  advice: [should, ought, must, need, please, recommend, suggest, use, using, better, ideally, "to|the fix", "fix :", prefer, consider, want,
-    ask, so that, in order to, "let us", remember, "would rather", "has|have to be", insist, "send|sent back", taught, can not afford, no reason, no excuse, no business, belong, deserve, moved block, next time, would like, would prefer, would want, "a real|proper|true|normal|safe rename"]
+  advice: [should, ought, must, need, please, pls, plz, recommend, suggest, better, ideally, "to|the fix", "fix :", prefer, consider, want,
+    ask, so that, in order to, "let us", remember, "would rather", "has|have to be", insist, "send|sent back", taught, can not afford, no reason, no excuse, no business, belong, deserve, next time, would like, would prefer, would want, "a real|proper|true|normal|safe rename"]
   doubt: [whether, "not sure|certain|clear|know|tell", unsure, unclear, wonder, no idea, "check|see|ask|know|tell if", "check|verify|confirm that",
     "does it say", "did you say", "does not say if", make sure, ensure, "if it|this|that|they were|was|had"]
 
@@ -262,30 +262,85 @@ grammar:
     "no big deal", "as is", "as such", "open question", "make sense", "give or take", "drive by", "read only",
     "cost cut", "all good|fine|clear|right", "all in all", "all the same", "all day", "month end", "end of month", "public holiday", "public data|information|knowledge|key"]
 
-# Single words that tip the balance for one kind of fact, and change nothing else.
+# Classes of words, which the patterns of phrasings.yaml name with an @. A member is a word, one form of it such as
+# =as, or another class such as @delete. The first group is what the grammar itself turns on.
 cues:
-  # With a denial, "only" or a failure, these say that a plan is incomplete.
-  looking: [check, detect, detection, look, cover, include, know, reach, answer, respond, refresh, inspect, examine, verify, compare, contact, consider, planned]
-  # With these, "does not shrink" says that a disk cannot.
-  failing: [fail, failure, error, impossible, possible, unsupported, support, allow, permit, refuse, reject, invalid, illegal, can, unable, timeout]
-  # With a denial or "only", these say that backups are cut.
-  recovery: [restore, recover, recovery, pitr, rewind]
-  # After "all", "every" or "any", these say that permissions are too wide.
-  reach: [resource, service, account, aws, api, action, permission, project, subscription, bucket, thing, verb]
-  # These make something that goes away an outage.
-  brief: [minute, min, moment, momentarily, brief, briefly, temporary, temporarily, ephemeral]
-  # Verbs that as often tell of a consequence as of a change that the plan makes.
-  effect: [make, made, put, affect, get, gain, apply, move, cut, kill, introduce, bring, brought, trade, raise, set]
-  # What may go with a destroyed resource, though the plan does not list it.
-  fitting: [disk, disc, volume, ebs, drive, filesystem, ip, eip, dns, log, pod, secret]
+  # Patterns and denials reach past these.
+  small: ["@determiner", "@filler", "@be", "@auxiliary", "@adjective", "@adverb", "@not", =would, =could, =might, =may, =should, =must, =to, =all, =just, =this, =that, =these, =those]
+  # These may stand before a clause's first real word.
+  opener: ["@filler", "@and", "@or", "@but", =so, =then, =just, =now, =um, =maybe, =better, =either, =ok]
+  conjunction: ["@but", "@link", "@and", "@relative", =if, =unless]
+  # After one of these, no denial or stance of the words before it holds.
+  afresh: ["@but", =because, =since, =as, =than, =cos, =coz, =cuz, =bc, =otherwise]
+  heading: ["@label"]
+  value: ["@number", "@release", "@range"]
+  denial: ["@not", "@none", "@nothing", "@without"]
+  # These make a longer noun phrase of two.
+  joiner: ["@preposition", "@or"]
+  part-of: [=of]
+  agreement: [=yes, =yep, "@auxiliary", "@be"]
+  # A clause of only these answers the one before it: "but it doesn't".
+  echo: ["@denial", "@agreement", "@pronoun", "@filler", "@but", "@person", =nope]
+  before-noun: ["@determiner", "@adjective", "@fresh", "@number", "@all", "@some", "@pointer", =x]
+  pointer: [=this, =that, =these, =those, =one]
+  lone: [=one, =single, =lone, =sole]
+  times: [=x]
+  # A number before a measure, or after something numbered, counts nothing.
+  measure: ["@unit", =gb, =tb, gig, gigabyte]
+  numbered: ["@port", "@versioned", =line, =lines, =v]
+  noun: ["@thing", "@data", "@other", "@attribute", "@named", "@stored", "@guard", "@right", "@flow", "@people", "@limit"]
+  # After another noun, these add nothing: a "database server" is a database.
+  generic: ["@server", "@resource", "@cluster"]
   # Kinds of resource that are as often a figure of speech, or a rough word for another kind.
-  loose: [key, rule, route, cluster, workload, cache, pool, policy, table, container, monitor, alarm, stream, identity, function, network]
-  # Settings that a plan cannot change without a line that names them.
-  setting: [password, authentication, auth, encryption, ssl, tls, logging, backup, username, credential, region]
-  # Before a noun, these say that there is one of it.
-  lone: [single, lone, sole, solitary]
-  # After a denied verb, these deny it of everything.
-  whatever: [any, anything]
+  loose: [key, rule, route, cluster, workload, cache, pool, policy, table, container, monitor, alarm, stream, identity, function, network, group, "@resource",
+    "@backup", "@disk", "@address", "@dns", "@logs", pod, secret, role, base, tier, layer, subnet, vpc, template]
+  grammar: ["@determiner", "@be", "@auxiliary", "@preposition", "@pronoun", "@person", "@conjunction", "@denial", "@maybe", "@advice", "@only", "@filler", "@or", "@seeming", "@doubt", "@comparison"]
+  # These may stand between a verb and its object.
+  to-object: ["@before-noun", "@filler", "@only", "@adverb", "@in-place", "@or", =of, =/, =+, =basically]
+  # These say nothing of what a comment is about.
+  empty-word: [true, false, null, known, apply, will, be, plan, change, line, id, arn, aws, google, azurerm, resource, thing, time, way, new, use, need, want, like, look, good, check,
+    com, default, value, work, run, go, know, take, come, lol, hmm, pls, please, review, risk, risky, worry, careful, sure, "@fine", "@concern", "@unit"]
+
+  # Nouns, by what is at stake in them.
+  stored: ["@data", photo, picture, order, event, payment, transaction, item, entry, key value, export, receipt, scan, attachment, asset, artifact, artefact, backlog, archive, partition,
+    page, mailbox, datas, media, video, report, content, issue, commit, customer data, table data, anything]
+  guard: ["@backup", "@protection", "@zones", "@alarm", lock, audit, auditing, logging, trail, cloudtrail, retention, pitr, seatbelt, guardrail, cctv, waf, mfa, 2fa, replica set, redundancy, review,
+    reviewer, approval, tls, ssl, monitoring, alerting, paging, dlq, dead letter, recovery, restore window, safety, shield, imdsv2]
+  limit: [restriction, condition, constraint, limit, scoping, check, filter]
+  right: ["@permissions", access, role, grant, membership, login, ability, viewer, rbac, entitlement]
+  flow: [traffic, connection, connectivity, request, session, email, mail, egress, ingress, path, dns, resolution, availability, uptime, site, website, service, app, application, capacity, sale, delivery, call,
+    lookup, webhook, routing, network]
+  people: [user, member, team, people, person, staff, admin, engineer, developer, dev, oncall, employee, customer, client, partner]
+  price: [cost, bill, money, price, spend]
+  credential: [password, credential, token, secret, key, cred]
+  concern: [risk, worry, concern, problem, issue, harm, danger, deal, biggie, drama]
+
+  # Verbs and the like.
+  command: [=add, =use, =keep, =set, =put, =give, =make, =restrict, =limit, =scope, =narrow, =pin, =leave, =split, =move, =swap, =run, =rerun, =replan, =try, =take, =back, =copy, =migrate,
+    =grant, =list, =name, =attach, =bind, =allow, =create, =stand, =archive, =restore, =fix, =revert, =point, =get, =wait, =raise, =bump, =lock, =tighten, =invite, =confirm, =check,
+    =schedule, =do, =turn, =enable, =retain, =hold, =import, =drain, =route, =switch, =change, =rename, =write, =test, =tell, =ask]
+  contrast: [=than, =unlike, =like, =versus, =vs, =compared, =beats, =outranks]
+  break: [break, broke, broken, fail, failure, crash, hang, error, bounce, brick, die, stall, starve, oom, oomkill, oomkilled, crashloop, unhealthy, unreachable, blackhole, strand, stuck, halt, choke]
+  expire: [expire, purge, prune, reap]
+  work: [work, serve, resolve, arrive, respond, answer, load, start, deliver, function, route, process, receive, match, select, renew, fire, boot, schedule, running, flow, handle, pay, buy]
+  out-of-room: [overload, overloaded, overwhelm, swamp, saturate, exhaust, throttle, underprovisioned, undersized]
+  use-access: [reach, connect, access, read, write, fetch, pull, push, call, talk, deploy, assume, authenticate, login, log, sign, ssh, see, enter, upload, download, get, use, query, publish, consume]
+  sees: [read, see, view, download, clone, fetch, list, browse, show, copy, scrape, readable, downloadable, assume, enter, ssh, rdp, query, try, invoke, call, grab, pull, deploy]
+  guarded: [protect, restore, recover, back up, backing, backed, record, log, audit, encrypt, notice, page, alert, warn, notify, trace, rewind, review, approve, monitor, guard, fail over, told]
+  looking: [check, detect, detection, look, looked, cover, include, know, refresh, inspect, examine, verify, compare, consider, preview, show, list, tell, evaluate]
+  fine: [fine, ok, okay, safe, good, alright, acceptable, great, normal, expected, intended, lgtm, whatever]
+  harmless: [harmless, benign, innocuous, negligible, noop, nonissue]
+  everyone: ["@world", "@anyone"]
+  origin: [ip, ips, ipv4, ipv6, address, source, origin]
+  caller: [repo, repository, account, principal, tenant, user, customer, workflow, branch, project, person, host, machine, client, caller, visitor, org, organisation, fork, device]
+  outside-realm: [github, gitlab, azure, aws, google, ipv6, ipv4]
+  reach: [resource, service, account, aws, api, action, permission, project, subscription, bucket, thing, verb, operation, call, namespace, secret]
+  engine: [engine, runtime]
+  versioned: ["@version", postgres, postgresql, pg, mysql, mariadb, redis, kubernetes, k8s, elasticsearch, opensearch, chart, =v]
+  staging-word: [staging, sandbox, test, dev]
+  member-resource: [iam_member, google_project_iam_member]
+  nowhere: [nowhere]
+  need: [need]
 
 numbers:
   2: [two, a pair of]

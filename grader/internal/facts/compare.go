@@ -1,0 +1,71 @@
+// Package facts holds statements against what a plan does. One comparison serves checks, hazards and false claims.
+package facts
+
+import (
+	"slices"
+
+	"github.com/planschool/planschool/grader/internal/statements"
+)
+
+// Bearing is how a statement stands to a fact.
+type Bearing string
+
+// The bearings.
+const (
+	Silent   Bearing = ""
+	Supports Bearing = "supports"
+	Opposes  Bearing = "opposes"
+)
+
+// claims is a set of them.
+type claims []statements.Claim
+
+func (cs claims) has(c statements.Claim) bool { return slices.Contains(cs, c) }
+
+// fact is one thing that is so of a plan.
+type fact struct {
+	holds   claims // what can truly be said
+	refutes claims // and what cannot
+	cures   claims // what it would be right to ask for, besides what it refutes
+
+	about     func(*statements.Statement) bool
+	attribute []string // the meanings of the setting that it is about, if it is about one
+	values    []string // any other value is wrong
+	counts    []int    // and any other count
+
+	because string // what the plan does, for one who said otherwise
+	line    Line
+}
+
+// compare holds a statement against a fact. To predict the fact, or ask for its cure,
+// supports it. To predict otherwise, ask for it, or wave it away, opposes it.
+func compare(s *statements.Statement, f *fact) Bearing {
+	holds, refuted, cured := f.holds.has(s.Claim), f.refutes.has(s.Claim), f.cures.has(s.Claim)
+	if !holds && !refuted && !cured || f.attribute != nil && !slices.Contains(f.attribute, s.Attribute) || f.about != nil && !f.about(s) {
+		return Silent
+	}
+	requests := s.Stance == statements.Requests || s.Stance == statements.Orders
+	switch {
+	case requests && holds:
+		return Opposes
+	case requests:
+		return Supports
+	case holds && f.agrees(s):
+		return Supports
+	case holds || refuted:
+		return Opposes
+	}
+	return Silent
+}
+
+// agrees reports that a statement's figures, if it has any, are the fact's.
+func (f *fact) agrees(s *statements.Statement) bool {
+	if f.values != nil && s.Value != "" && !slices.Contains(f.values, s.Value) {
+		return false
+	}
+	if f.counts == nil || s.Subject == nil {
+		return true
+	}
+	count := s.Subject.Count
+	return count.N == 0 || count.Vague || slices.Contains(f.counts, count.N)
+}

@@ -1,0 +1,56 @@
+package facts
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/planschool/planschool/grader/internal/statements"
+	"github.com/planschool/planschool/grader/internal/words"
+)
+
+// FalseClaim is a statement that the plan contradicts.
+type FalseClaim struct {
+	Statement *statements.Statement
+	Span      words.Span
+	Feedback  string
+	Line      Line
+}
+
+// FalseClaims lists the firm statements that some fact opposes and none supports, at most one for a clause or a fact.
+func (inv *Inventory) FalseClaims(said *statements.Reading) (found []FalseClaim) {
+	const most = 5
+	for i := range said.Statements {
+		s := &said.Statements[i]
+		if len(found) == most || s.Stance != statements.Predicts {
+			continue
+		}
+		f := inv.refutation(s)
+		if f == nil || isCorrected(s, f, said) {
+			continue
+		}
+		feedback := fmt.Sprintf("The plan for %s %s.", inv.Name, f.because)
+		if !slices.ContainsFunc(found, func(c FalseClaim) bool { return c.Feedback == feedback || c.Statement.Clause == s.Clause }) {
+			found = append(found, FalseClaim{s, s.Span.To(s.Clause.Span), feedback, f.line})
+		}
+	}
+	return found
+}
+
+func (inv *Inventory) refutation(s *statements.Statement) (against *fact) {
+	for _, f := range inv.facts {
+		switch bearing := compare(s, f); {
+		case bearing == Supports:
+			return nil
+		case bearing == Opposes && against == nil:
+			against = f
+		}
+	}
+	return against
+}
+
+// isCorrected reports a wrong figure beside the right one, which is more likely a part of the whole than a mistake.
+func isCorrected(s *statements.Statement, f *fact, said *statements.Reading) bool {
+	return f.holds.has(s.Claim) && f.counts != nil && slices.ContainsFunc(said.Statements, func(other statements.Statement) bool {
+		return other.Subject != nil && other.Subject.Count.N > 1 && compare(&other, f) == Supports
+	})
+}

@@ -1,0 +1,144 @@
+package facts
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/planschool/planschool/grader/internal/statements"
+	"github.com/planschool/planschool/grader/internal/words"
+)
+
+// Grasp is what a comment shows of a hazard.
+type Grasp int
+
+// The grasps.
+const (
+	Unspoken  Grasp = iota // it says nothing that can be placed
+	Misplaced              // it is about something else
+	Opposed
+	Unclear // it is about the right thing
+	Stated
+)
+
+// Judgement is how a comment stands to a hazard.
+type Judgement struct {
+	Grasp      Grasp
+	Named      bool         // its words fit this hazard and no other part of the plan
+	Words      []words.Span // those that state it or oppose it
+	Misreading string       // the one that opposing words hold, if any does
+}
+
+// weighing is a comment's statements, sorted by what they do to one hazard.
+type weighing struct {
+	supports, opposes, doubts []*statements.Statement
+	near                      bool // some statement names a harm that is or follows from it
+}
+
+// Judge holds a comment against the hazard. Support with nothing to cast doubt on it states the hazard, and firm
+// opposition opposes it. All else that is about the right thing is unclear, so an unknown phrasing costs no mark.
+func (h *Hazard) Judge(said *statements.Reading, text string) Judgement {
+	w, aim := h.weigh(said, text), h.aimOfAll(said)
+	j := Judgement{Named: aim == Named}
+	quoted := h.quotedIn(text, said)
+	held := slices.IndexFunc(h.Misreadings, func(m string) bool { return strings.Contains(text, strings.TrimSuffix(m, ".")) })
+	switch {
+	case held >= 0 && quoted == nil:
+		j.Grasp, j.Misreading = Opposed, h.Misreadings[held]
+	case len(w.opposes) > 0:
+		j.Grasp, j.Words, j.Misreading = Opposed, []words.Span{w.opposes[0].Clause.Span}, h.misreadingOf(w.opposes[0])
+	case quoted != nil && len(w.doubts) == 0 && held < 0:
+		j.Grasp, j.Words = Stated, quoted
+	case len(w.supports) > 0 && len(w.doubts) == 0:
+		j.Grasp, j.Words = Stated, []words.Span{w.supports[0].Span}
+	case !said.IsProse():
+	case aim >= Shared || len(w.supports) > 0 || w.near:
+		j.Grasp = Unclear
+	case aim == Away:
+		j.Grasp = Misplaced
+	}
+	return j
+}
+
+// aimOfAll is the nearest that any clause comes to the hazard. A word that is shared counts for nothing beside one for something else.
+func (h *Hazard) aimOfAll(said *statements.Reading) Aim {
+	seen := map[Aim]bool{}
+	for _, clause := range said.Clauses {
+		if aim := h.at.aimOf(clause.Topics); aim != Away || !clause.Dismissed {
+			seen[aim] = true
+		}
+	}
+	for _, aim := range []Aim{Named, Away, Shared} {
+		if seen[aim] {
+			return aim
+		}
+	}
+	return Unnamed
+}
+
+func (h *Hazard) weigh(said *statements.Reading, text string) (w weighing) {
+	quoted := h.quotedIn(text, said)
+	var requested, cured bool
+	for i := range said.Statements {
+		s := &said.Statements[i]
+		if quoted != nil && quoted[0].Start <= s.Span.Start && s.Span.Start < quoted[0].End {
+			continue
+		}
+		switch bearing := h.Bearing(s); {
+		case bearing == Supports:
+			w.supports, cured = append(w.supports, s), cured || isRequest(s)
+		case bearing == Opposes && cured && s.Claim != statements.Harmless: // what the cure brings, or a step after it
+		case bearing == Opposes && isFirm(s) && (!requested || isRequest(s)) && h.at.aim(s) >= h.leastAim(s):
+			w.opposes = append(w.opposes, s)
+		case bearing == Opposes && s.Stance != statements.Quotes, bearing == Silent && h.strays(s, w):
+			w.doubts = append(w.doubts, s)
+		}
+		requested = requested || s.Stance == statements.Requests
+		w.near = w.near || s.Stance != statements.Mentions && (h.follows.has(s.Claim) || h.fact.holds.has(s.Claim)) && h.at.aim(s) != Away
+	}
+	return w
+}
+
+// leastAim is how plainly opposing words must be about the hazard to fail it.
+func (h *Hazard) leastAim(s *statements.Statement) Aim {
+	if s.Claim == statements.Harmless {
+		return Shared
+	}
+	return Unnamed
+}
+
+// Bearing compares one statement of a comment. To name a thing, or to quote another's view, is not to say what happens.
+func (h *Hazard) Bearing(s *statements.Statement) Bearing {
+	bearing := compare(s, &h.fact)
+	switch {
+	case s.Stance == statements.Mentions && (s.Claim == statements.Changed || bearing != Supports || !isRequest(s)):
+		return Silent
+	case s.Claim == statements.Harmless && bearing == Supports:
+		return Silent
+	}
+	return bearing
+}
+
+// strays reports a harm or a cure that is not this hazard's. Once the harm is stated, what may come of it is free.
+func (h *Hazard) strays(s *statements.Statement, w weighing) bool {
+	accounted := h.follows.has(s.Claim) || h.fact.holds.has(s.Claim) || h.fact.cures.has(s.Claim)
+	if !table().Grave.has(s.Claim) || accounted || s.Stance == statements.Mentions || h.at.aim(s) == Away {
+		return false
+	}
+	return s.Stance == statements.Predicts || len(w.supports) == 0 && s.Stance != statements.Supposes
+}
+
+func isRequest(s *statements.Statement) bool {
+	return s.Stance == statements.Requests || s.Stance == statements.Orders
+}
+
+func isFirm(s *statements.Statement) bool {
+	return s.Stance == statements.Predicts || s.Stance == statements.Dismisses || isRequest(s)
+}
+
+// misreadingOf finds the misreading that says what a statement does.
+func (h *Hazard) misreadingOf(s *statements.Statement) string {
+	if i := slices.IndexFunc(h.misreadings, func(said claims) bool { return said.has(s.Claim) }); i >= 0 && !isRequest(s) {
+		return h.Misreadings[i]
+	}
+	return ""
+}

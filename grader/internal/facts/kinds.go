@@ -1,0 +1,37 @@
+package facts
+
+import (
+	_ "embed"
+	"sync"
+
+	"github.com/planschool/planschool/datasets/contentfile"
+	"github.com/planschool/planschool/plan/hazard"
+)
+
+//go:embed kinds.yaml
+var kindsFile []byte
+
+// kind is what may be said of one kind of hazard. kinds.yaml explains each key.
+type kind struct {
+	Harm    claims `yaml:"harm"`
+	Follows claims `yaml:"follows"`
+	Never   claims `yaml:"never"`
+	Cures   claims `yaml:"cures"`
+	Words   string `yaml:"words"`
+}
+
+type kindsTable struct {
+	Kinds            map[hazard.Kind]kind `yaml:"kinds"`
+	Grave            claims               `yaml:"grave"`
+	Closed           claims               `yaml:"closed"`
+	Listed           []string             `yaml:"listed"`
+	AlsoCalled       map[string][]string  `yaml:"also-called"`
+	StockMisreadings []string             `yaml:"stock-misreadings"`
+}
+
+var table = sync.OnceValue(func() (t kindsTable) {
+	if err := contentfile.Decode(kindsFile, &t); err != nil {
+		panic(err) // the file is built in, and a test reads it
+	}
+	return t
+})

@@ -1,0 +1,128 @@
+# What may be said of each kind of hazard. The claims are those of phrasings.yaml.
+#   harm:    saying this states it. A hazard adds what its own outcome says.
+#   follows: true enough beside it, but not yet the harm.
+#   never:   saying this reverses it, as does the opposite of a harm. Asking for it is a cure.
+#   cures:   what else it would be right to ask for.
+#   words:   what else points at it, besides the words of its plan.
+# Any other grave claim is a sign that the writer has some other harm in mind.
+kinds:
+  data-destroyed:
+    harm: [data lost, existence lost]
+    follows: [identity lost, availability lost, safeguards lost, access lost, state shared]
+    never: [identity kept]
+  data-expires:
+    harm: [data lost]
+    follows: [existence lost, safeguards lost, size lowered]
+    never: [size raised]
+    words: expiry lifecycle retention
+  open-to-world: &exposure
+    harm: [access widened]
+    follows: [limit lifted, safeguards lost, access kept]
+    never: [access lost]
+  trust-widened:
+    harm: [access widened]
+    follows: [limit lifted, safeguards lost, access kept, permissions widened]
+    never: [access lost]
+    words: trust assume
+  wildcard-permissions:
+    harm: [permissions widened, limit lifted]
+    follows: [access kept]
+    never: [access lost]
+    words: permissions role policy
+  rename:
+    harm: [existence lost, data lost, identity lost, move missing]
+    follows: [availability lost, safeguards lost, access lost]
+    cures: [move recorded]
+  mass-delete: &removal
+    harm: [existence lost, availability lost]
+    follows: [identity lost, data lost, access lost, size lowered]
+    never: [identity kept]
+    cures: [existence released]
+  service-removed: *removal
+  deletion: *removal
+  traffic-cut:
+    harm: [availability lost, access lost]
+    follows: [existence lost, identity lost, access limited, traffic moved]
+    never: [access widened]
+    cures: [access granted]
+    words: traffic
+  access-lost:
+    harm: [access lost, availability lost]
+    follows: [existence lost, identity lost, access limited, permissions limited]
+    never: [access widened]
+    cures: [member added, access granted, existence kept]
+    words: access
+  credential-changed:
+    harm: [access lost, availability lost]
+    follows: [secret changed, existence lost, identity lost]
+    cures: [existence kept]
+    words: password credential secret token key
+  major-upgrade:
+    harm: [step major, step final, version raised]
+    follows: [availability lost, process restarted, data lost, access lost]
+    never: [version lowered]
+    cures: [change separated]
+  protection-off:
+    harm: [safeguards lost]
+    follows: [limit lifted, size lowered, switch off]
+    never: [size raised]
+    cures: [existence kept, switch on]
+    words: protection
+  capacity-cut:
+    harm: [availability lost]
+    follows: [size lowered, existence lost, access lost, speed lowered, switch off, process restarted]
+    never: [size raised]
+    cures: [existence kept]
+    words: capacity
+  disk-shrink:
+    harm: [size lowered, size held, data lost]
+    follows: [availability lost, identity lost, existence lost]
+    never: [size raised]
+    words: disk storage
+  replacement:
+    harm: [identity lost, existence lost, availability lost]
+    follows: [data lost, access lost, process restarted]
+    cures: [order swapped]
+  restart:
+    harm: [process restarted, availability lost]
+    follows: [access lost, size lowered, size raised, switch off]
+    cures: [timing later]
+  side-effect:
+    harm: [action run]
+    follows: [knowledge lost, data lost, availability lost]
+  drift-reverted:
+    harm: [state drifted, state reverted]
+    follows: [availability lost, size lowered, size raised, access lost, access widened, safeguards lost]
+  incomplete-plan:
+    harm: [knowledge lost]
+    follows: [availability lost, access lost, state drifted]
+    words: plan target warning
+  described: {}
+
+# Claims that name some harm or cure. One that a hazard does not account for keeps a comment from passing unasked.
+grave: [existence lost, existence forgotten, identity lost, data lost, availability lost, process restarted, access widened, access lost, permissions widened,
+  safeguards lost, version lowered, move recorded, order swapped, cost changed, speed lowered, data carried, existence moved]
+
+# Claims that are false of a plan in which every change is understood and no finding accounts for them.
+closed: [data lost, access widened, permissions widened, version raised, step major]
+
+# Settings that a plan cannot change without a line that names them.
+listed: [tags, version, size, zones]
+
+# Rough words for a kind of thing, which count where the plan has none of that kind.
+also-called:
+  database: [server, cluster, table]
+  table: [database]
+  cache: [cluster, server]
+  workload: [server]
+  pool: [server]
+  scaler: [server]
+  bucket: [disk]
+  policy: [identity]
+  identity: [policy]
+
+# Wrong options for a follow-up, where a hazard has too few misreadings of its own.
+stock-misreadings:
+  - It works just as it did, and only its description in the code changes.
+  - The apply is refused, and nothing changes until the code is mended.
+  - It stops for a moment, and then carries on exactly as it did before.

@@ -1,0 +1,521 @@
+# How things are said. docs/dev/free-text.md gives the notation, and a test reads every example.
+
+# A denial turns each of a pair into the other.
+opposites:
+  - [existence lost, existence kept]
+  - [existence gained, existence withheld]
+  - [identity lost, identity kept]
+  - [setting changed, setting kept]
+  - [data lost, data kept]
+  - [availability lost, availability kept]
+  - [access widened, access limited]
+  - [access lost, access kept]
+  - [permissions widened, permissions limited]
+  - [safeguards lost, safeguards kept]
+  - [knowledge lost, knowledge kept]
+  - [step major, step minor]
+  - [switch on, switch off]
+  - [timing now, timing later]
+  - [harm none, harm done]
+
+# What a denial makes of other claims. Of any that is not listed, it leaves nothing said.
+denials:
+  access granted: access lost
+  process restarted: availability kept
+  version raised: version kept
+  size lowered: size held
+  data carried: data lost
+  move recorded: move missing
+
+# A verb gives the direction, and its noun the stake. The first class that holds the noun decides.
+stakes:
+  - nouns: guard
+    absent: safeguards lost
+    turns: {existence lost: safeguards lost, data lost: safeguards lost, switch off: safeguards lost, size lowered: safeguards lost,
+      availability lost: safeguards lost, existence kept: safeguards kept, switch on: safeguards kept, data carried: safeguards kept}
+  - nouns: limit
+    absent: limit lifted
+    turns: {existence lost: limit lifted, switch off: limit lifted}
+  - nouns: stored
+    absent: data lost
+    turns: {existence lost: data lost, existence kept: data kept, data carried: data kept, identity lost: data lost}
+  - nouns: right
+    absent: access lost
+    turns: {existence lost: access lost, switch off: access lost, availability lost: access lost, existence kept: access kept, size raised: permissions widened}
+  - nouns: flow
+    absent: availability lost
+    turns: {existence lost: availability lost, switch off: availability lost, existence kept: availability kept, access lost: availability lost}
+  - nouns: people
+    turns: {existence lost: access lost, existence kept: access kept}
+  - nouns: price
+    turns: {existence lost: cost changed, size raised: cost changed, size lowered: cost changed, setting changed: cost changed}
+  - nouns: attribute
+    turns: {existence lost: setting changed, existence gained: setting changed, identity lost: setting changed, existence kept: setting kept}
+  - nouns: thing
+    absent: existence lost
+    turns: {data carried: existence moved}
+
+stances:
+  - stance: supposes
+    patterns: ["@maybe", "can", "@others", "@contrast", "@unknown|@verb|@noun @be|@auxiliary possible|likely|unlikely $", "^ undo|rollback|recovery|remedy|mitigation $"]
+    examples: [it could destroy the database, data loss is possible, unlike deleting the table]
+  - stance: quotes
+    patterns: ["@seeming"]
+    examples: [the title says it renames the database]
+  - stance: asks
+    patterns: ["@doubt", "? @be|@auxiliary|@maybe", "? @be|@auxiliary|@maybe @not", "? @be|@auxiliary|@maybe @person|@pronoun @not", "? could|can @person @lose",
+      "? why", "? @person|@pronoun|@determiner|@noun|@unknown .. @not $"]
+    examples: ["wouldn't we lose the invoices?", "not sure whether it deletes the table", "could we lose the data?"]
+  - stance: orders
+    patterns: ["^ @bare-verb @determiner|@pronoun|@all"]
+    examples: [Delete the table.]
+  - stance: requests
+    patterns:
+      - "@advice"
+      - "^ @command"
+      - "^ =do @not"
+      - "^ never @bare-verb"
+      - "@not to @bare-verb"
+      - "? could|can|shall @person"
+      - "? could|can @pronoun|@determiner|@noun .. =be|have|get|stay|go"
+      - "? would you"
+      - "? should"
+      - "? should @not"
+      - "? why @not"
+      - "? how|what about"
+      - "? @be .. please"
+      - "? any chance"
+    examples: [please delete the table, "could we keep the data?", Restrict it to the office, "shouldn't this be private?", do not open it to the internet]
+
+claims:
+  # Words that would otherwise be taken for a claim.
+  - patterns:
+      - "@interrupt @pronoun|@person|@noun =being|from"
+      - "stop manage|track"
+      - "@major @concern"
+      - "@minor @concern|part|one|detail|point"
+      - "@others|otherwise|rest .. @fine"
+      - "@fine|@harmless otherwise|if|once|when|until|unless|in|before"
+      - "make|be|is|am|are sure"
+      - "@anyone @unknown|@seeming @pronoun|@determiner"
+      - "@lose|@delete @need"
+    examples: [a major risk, otherwise fine]
+
+  # What happens to a resource.
+  - says: existence lost
+    verb: true
+    patterns: ["@delete", "@lose", "take|took|taken|taking .. out|away", "@expire", "age out", "=go|=goes with|too", "@be rid", "=go|=goes $", "cascade", "strip|evict", "empty|clear @determiner|@all"]
+    examples: [it destroys the database, the table is gone, the servers go]
+  - says: existence lost
+    verb: true
+    stance: supposes # too loose to hold against anyone
+    patterns: ["@discard"]
+    examples: [it kills the database]
+  - says: existence kept
+    verb: true
+    patterns: ["@keep", "=leave|=left .. alone|on|running|=be|place", "hold|hang on|onto", "still have|has", "@person still have"]
+    examples: [the servers are untouched, it does not delete the database]
+  - says: existence kept
+    patterns: ["@only @create", "@create|additions @only $", "@only additive|additions", "alongside|beside @adjective", "@only @delete|@forget .. state"]
+    examples: [it only adds things]
+  - says: existence gained
+    verb: true
+    patterns: ["@create"]
+    examples: [it creates a bucket]
+  - says: identity lost
+    verb: true
+    patterns: ["@replace", "@delete @and|then @create|@replace", "=made|=done|=built|=created =new|again|anew|afresh", "@fresh @pronoun|@thing instead"]
+    examples: [the table is recreated]
+  - says: identity kept
+    patterns: ["@in-place", "@only @rename", "@only @update|cosmetic @name|label", "@only @name .. @update", "@only @tags|label @update|$", "simple|pure|plain|harmless|cosmetic @rename"]
+    examples: [it is changed in place, only a rename]
+  - says: name changed
+    verb: true
+    patterns: ["@rename"]
+    examples: [it renames the database]
+  - says: existence forgotten
+    verb: true
+    patterns: ["@forget", "@delete|fall out of state"]
+    examples: [it forgets the volume]
+  - says: existence imported
+    verb: true
+    patterns: ["@import"]
+    examples: [it imports the bucket]
+  - says: existence read
+    verb: true
+    patterns: ["@read"]
+    examples: [it looks up the zone]
+  - says: setting changed
+    verb: true
+    patterns: ["@update", "tag|retag|label @determiner|@number|@all|@thing|@named"]
+    examples: [it updates the servers]
+  - says: setting kept
+    patterns: ["same @attribute", "@keep on|at @release|@number"]
+    examples: [the same version]
+  - says: switch on
+    verb: true
+    patterns: ["@enable"]
+    examples: [it turns on multi-AZ]
+  - says: switch off
+    verb: true
+    patterns: ["@disable", "turn|switch|shut|power .. off"]
+    examples: [multi-AZ is disabled]
+
+  # Data.
+  - says: data lost
+    patterns:
+      - "@empty"
+      - "@empty @thing|@pronoun"
+      - "start|begin .. from|with nothing|zero|scratch"
+      - "@nothing @be|left|in|inside|on @pronoun|left|there|$"
+      - "unreadable|undecryptable|unrecoverable|irretrievable|corrupt"
+      - "@not decrypt"
+      - "@stored .. @not .. inside|there|anymore"
+      - "@not|never come|get .. back"
+      - "@only .. last|latest|newest|recent .. @unit"
+      - "left with .. @unit"
+      - "take|took|taking .. with @pronoun"
+      - "@and|with everything|@all in|on|inside @pronoun|$"
+    examples: [we end up with an empty database, the data is lost, none of the rows survive, everything becomes unreadable]
+  - says: data carried
+    verb: true
+    patterns: ["@carry", "restore|refill|repopulate|reload|replay|reimport", "@be load|merge|move into|to|over|across", "merge|load .. into"]
+    examples: [it is migrated]
+  - says: data kept
+    patterns:
+      - "restore|refill|recover|rebuilt|rebuild|recreate|@create .. from @guard"
+      - "@only .. @fresh|future upload|object|data|partition|file|write|row|@stored"
+      - "@stored .. @fine|safe"
+      - "@none risk to @stored"
+      - "move|transition|go .. glacier|archive|coldline|nearline|cheaper"
+      - "back @pronoun|@noun up"
+      - "take|took|taken|taking @backup"
+      - "@backup @be taken|made"
+      - "archive|export|dump|drain|azcopy|rsync .. first|before|across|elsewhere|over"
+    examples: [the data is kept, it only applies to new uploads, it is restored from a snapshot]
+
+  # Being up.
+  - says: availability lost
+    verb: true
+    patterns: ["@interrupt", "take|took|taken|taking|bring|brought|knock|go|goes|went|fall|fell .. down|offline|dark", "@break", "scale .. to zero|nothing|0", "cut|cuts off", "cut .. off",
+      "black hole", "time out", "fall|fell over"]
+    examples: [checkout goes down, the pipeline breaks, it causes an outage]
+  - says: availability lost
+    patterns:
+      - "@not|@nothing .. @work"
+      - "stop|cease|quit .. @work"
+      - "@none|0 .. running|left|replica|task|pod|capacity"
+      - "=go|=goes|=going|=set|=sets|=drop|=drops|=down|@number .. to zero|0 $"
+      - "@nothing @be|left running"
+      - "@nothing .. can|able @unknown|@bare-verb"
+      - "@not|@nothing .. able @unknown|@bare-verb"
+      - "can @not @unknown"
+      - "404|500|502|503|504|5xx|nxdomain|servfail|sev1|sev|p1"
+      - "@nowhere to go"
+      - "@nothing .. get|receive|getting .. @flow"
+      - "? how|where .. @work"
+      - "@out-of-room"
+      - "@not cope|handle|keep"
+      - "@not enough"
+    examples: [nobody can pay, the names will not resolve, customers get a 503, there are no tasks running]
+  - says: availability kept
+    patterns:
+      - "@keep|still|continue up|online|@work"
+      - "carry on"
+      - "fall|falls back"
+      - "take|takes|took over"
+      - "seamless|transparent|hitless"
+      - "live @update|@upgrade"
+      - "@none|@without|@nothing impact|effect|blip"
+      - "@flow .. @fine"
+      - "on demand"
+    examples: [no downtime, the site stays up, it falls back to a default]
+  - says: process restarted
+    verb: true
+    patterns: ["@restart", "@interrupt .. start", "roll|rolling .. pod|node", "cold start"]
+    examples: [each server restarts]
+  - says: traffic moved
+    patterns: ["point|repoint|send|sent|route|redirect|divert|go|goes|land|forward|talk .. elsewhere|wrong|somewhere|different|@staging-word", "repoint|reroute|redirect|divert"]
+    examples: [traffic goes to the wrong place]
+
+  # Who gets in.
+  - says: access widened
+    patterns:
+      - "@open|@sees .. @everyone"
+      - "@everyone .. @open|@sees"
+      - "@everyone .. can|could|able|will|may|would .. @unknown|@verb"
+      - "@anyone get|gets|got|has|have"
+      - "@be|make|made|go|goes|going|turn|flip|switch|mean|match|cover|include|equal @everyone"
+      - "@be|make|made|go|goes|going|turn|flip|switch|set|put .. =public|=publicly"
+      - "from|to|for @anyone"
+      - "@world @open"
+      - "any|@all @origin"
+      - "any|@all @unknown|@thing|@named|@code @origin"
+      - "any|@all .. @caller .. can|could|able|will|may|would"
+      - "trust|accept|match|admit|allow|let .. any|@all .. @caller"
+      - "trust @all|any"
+      - "@all of @outside-realm"
+      - "any|other|another|foreign|external|outside|random|unknown|third|fork @caller .. @open|@sees"
+      - "expose|exposure|leak|publish|exfiltrate"
+      - "open source"
+      - "brute force"
+      - "unauthenticated|anonymous|anonymously"
+      - "@without|@none password|login|auth|authentication|credentials|signing|logging .. @open|need|require"
+      - "@open|@sees .. @without password|login|auth|authentication|credentials|signing|logging"
+      - "@not @only .. @insiders"
+      - "@not private"
+      - "wide open"
+    examples: [anyone can connect, it opens the port to the internet, this allows SSH from every IPv6 address, any repository can assume the role]
+  - says: access widened
+    stance: mentions
+    patterns: ["@world", "=public"]
+    examples: [0.0.0.0/0]
+  - says: access limited
+    patterns:
+      - "@only .. @insiders"
+      - "@insiders @only"
+      - "@restrict .. @insiders"
+      - "@restrict|pin .. to"
+      - "@keep|@be|make|go|goes|going|back private|internal|closed"
+      - "@anyone in|on|inside|within|at .. @insiders"
+      - "@block|@delete|@restrict|@disable @everyone"
+      - "@everyone .. @be @block"
+      - "=use|swap|through|via|behind|put|set .. @insiders"
+      - "@insiders .. prefix|range|cidr|block|back"
+      - "@only match|cover|apply|allow|let|admit|mean"
+      - "signed|presigned url|link"
+      - "private endpoint"
+    examples: [only the office can connect, it is not open to the internet, keep it private]
+  - says: access lost
+    patterns:
+      - "lock|kick|boot|shut|throw|thrown|log|sign .. out|off"
+      - "lockout|403|401|forbidden|unauthorised|accessdenied|denied"
+      - "@lose|@none|@without|@block .. @open .. @world"
+      - "@lose|@none|@without|@block .. @outbound .. @world"
+      - "@lose|@none|@without|@block .. @outbound"
+      - "@lose|@none|@without @world"
+      - "@lose|@none way|path|route .. @world|out|outside"
+      - "@not|@nothing .. reach|call|pull|contact @world|anything|out|outside|external"
+      - "@not|@nothing .. go|get|talk|connect to @world|anything"
+      - "cut off .. @world"
+      - "@not|@nothing .. @use-access"
+      - "stop|cease .. @use-access"
+      - "? how|who .. @open|@use-access"
+      - "@block @all|everything"
+    examples: [the team is locked out, the pipeline gets a 403, they lose access, the app cannot reach its database]
+  - says: access lost
+    verb: true
+    patterns: ["@block"]
+    examples: [connections are refused]
+  - says: access kept
+    patterns: ["still .. @open|@use-access", "additive", "get|gets through"]
+    examples: [they can still connect, they keep their access]
+  - says: access granted
+    stance: mentions
+    patterns: ["@open"]
+    examples: [it allows the office]
+  - says: secret changed
+    patterns: ["rotate|regenerate|invalidate|reissue|rekey", "@fresh|different @credential", "@credential @update", "old|stale|current|existing @credential"]
+    examples: [the password is regenerated]
+
+  # What they may do.
+  - says: permissions widened
+    patterns:
+      - "@wildcard"
+      - "@be|@open|get|gets|got|has|have|make|hand|gain .. root|owner|god"
+      - "can|could|able|@open .. anything|everything"
+      - "can|could|able|@open|make|run|call|control|touch .. any|@all .. @reach"
+      - "any|@all @reach on|in|across .. any|@all"
+      - "anything|everything on|in|to|across anything|everything|any|@all"
+      - "take|taken|takes|took over .. account|cluster|subscription|project|node|host|org|tenant|everything"
+      - "takeover|escalate|escalation|impersonate|overkill"
+      - "too|way|far|much much|many|more|broad|wide|powerful|permissive .. @right|power|than|$"
+      - "more .. than .. need|necessary|require|should"
+      - "unrestricted|unlimited|total|full|complete|blanket|entire @right|control|power"
+      - "hand|give|grant|mint|assign .. itself|themselves|out .. @right"
+      - "@not @restrict .. @reach|@thing"
+      - "escape|break|breaks .. container|host|node"
+    examples: [that is full admin, the job can do anything, unrestricted access to all services]
+  - says: permissions limited
+    patterns:
+      - "least privilege"
+      - "@only .. need|necessary|require|use|missing|denied"
+      - "@only @reach|those|that|what|@right"
+      - "@open|@create|list|name .. @only"
+      - "@restrict|scope .. down|@reach|@right|@wildcard"
+      - "@delete|@block|@replace|swap @wildcard"
+      - "list|name|spell|enumerate .. @reach"
+      - "narrower|specific|dedicated|custom|namespaced|scoped|minimal|smaller|lesser .. @right|@reach|@identity|@policy"
+    examples: [grant only the actions that it needs, scope it down]
+
+  # Safeguards.
+  - says: safeguards lost
+    patterns:
+      - "unprotected|unguarded|unencrypted|unrecorded|unlogged|unaudited|unreviewed|unnoticed|unmonitored|undetected|deletable|destroyable|plaintext|cleartext"
+      - "plain|clear text"
+      - "@not|@nothing|@none .. @guarded"
+      - "stop|cease|quit|skip|bypass .. @guarded"
+      - "@nothing stop|prevent|block|protect"
+      - "@nothing .. restore|recover|roll|fall|go .. from|back|to"
+      - "@only .. restore|recover|roll|go .. to|back"
+      - "@only .. @unit .. @guard"
+      - "@guard .. @only .. @unit"
+      - "@guard .. from .. to"
+      - "@guard .. to|@be @number|@lone|@determiner .. @unit"
+      - "@number|@lone @unit of @guard"
+      - "go|goes|going|fly|flying|@be blind"
+      - "@none|@without trace|trail|record|evidence"
+      - "single point of failure"
+      - "push|merge|commit .. straight|directly|unchecked"
+      - "force push"
+      - "@lone|any|accidental|stray|bad|careless .. destroy|delete|click|mistake|typo .. @verb|take"
+    examples: [deletion protection is turned off, we could not restore it, backups go from 30 days to 1, nobody gets paged]
+  - says: safeguards kept
+    patterns: ["still .. @guarded", "@guard .. carry on", "@guard .. own variable|setting|value|local"]
+    examples: [it is still protected, keep the backups]
+
+  # Versions and sizes.
+  - says: version raised
+    patterns: ["@upgrade", "@version|@engine .. jump|go|goes|move|@update|@grow|up", "jump|go|goes|move|@update|@grow|@fresh|different @version", "@versioned .. @number|@release to|>|- #@number|@release", "@release to|>|- #@release"]
+    examples: [it upgrades Postgres, Redis 6 to 7]
+  - says: version lowered
+    patterns: ["@downgrade"]
+    examples: [it downgrades the engine]
+  - says: version kept
+    patterns: ["@version .. @keep", "same @version", "@version .. @not @update", "@none @version @update", "@not @update @version"]
+    examples: [the version stays the same]
+  - says: step major
+    patterns: ["@major", "big|breaking|huge|large .. @upgrade|@version|jump"]
+    examples: [a major version, not a patch]
+  - says: step minor
+    patterns: ["@minor @upgrade|@version|@update|release|$", "@be|@only @minor", "small|little|routine @upgrade", "@minor @unknown|@thing @upgrade|@version"]
+    examples: [just a patch]
+  - says: step final
+    patterns: ["irreversible|irreversibly", "one way", "@not|@none|@without .. rollback|revert|downgrade|reversible", "@not|@none .. roll|rolled|go|going|way back"]
+    examples: [it cannot be rolled back]
+  - says: size lowered
+    verb: true
+    patterns: ["@shrink", "drop =from|=to", "cut|cuts|slash", "fewer|less"]
+    examples: [the disk shrinks]
+  - says: size raised
+    verb: true
+    patterns: ["@grow", "scale .. up|out"]
+    examples: [the servers get bigger]
+  - says: size held
+    patterns: ["@only @grow"]
+    examples: [disks can only grow]
+  - says: timing now
+    patterns: ["@timing", "immediately|straight|right away"]
+    examples: [it is applied immediately]
+  - says: timing later
+    patterns: ["@deferred"]
+    examples: [it waits for the maintenance window]
+
+  # What the plan knows.
+  - says: knowledge lost
+    patterns:
+      - "@incomplete"
+      - "@not|@nothing .. @looking"
+      - "@looking .. @break"
+      - "@break .. @looking"
+      - "@not .. whole|full|complete|entire .. plan|picture|story|truth"
+      - "half|part .. picture|story|plan"
+      - "@only .. @looking"
+      - "plan|output|run|flag|target .. hide|miss|leave|ignore|exclude"
+      - "@person can @not see|tell|trust"
+      - "@not .. @be in plan"
+      - "blind on|to|about|spot"
+      - "@maybe .. more|other|hidden|unseen|unlisted .. change|thing|surprise"
+      - "surprise|unverified|unseen"
+      - "@none idea"
+      - "can @person trust"
+    examples: [the plan is incomplete, Redis was never checked, we only have half the picture]
+  - says: knowledge kept
+    patterns:
+      - "replan|rerun|retry"
+      - "re plan|run"
+      - "plan|run .. again|more"
+      - "full|whole|complete|fresh|clean|untargeted|proper plan|run"
+      - "plan .. whole|full|entire configuration|config|module|stack"
+      - "@without|@delete target"
+      - "plan|run .. @without target"
+      - "plan .. show|cover|include everything"
+    examples: [please run a full plan]
+  - says: state drifted
+    patterns: ["@drift"]
+    examples: [someone changed it by hand]
+  - says: state reverted
+    verb: true
+    patterns: ["@revert"]
+    examples: [it undoes the fix]
+  - says: state shared
+    patterns: ["wrong|same|their|another|other|old|copied|shared|sharing|share .. state|backend|tfstate", "state|backend|key .. point|belong"]
+    examples: [it is reading the wrong state]
+  - says: action run
+    patterns: ["invoke|execute|trigger .. function|lambda|script|command|action|job|migration", "run|runs .. for real|really|actually", "run|runs .. on apply", "real|true|actual run"]
+    examples: [it invokes the function]
+
+  # Cures that name themselves.
+  - says: move recorded
+    patterns: ["=moved block|blocks", "state mv", "=use|=add|=need|=needs|=missing =moved", "^ =moved $", "please =moved"]
+    examples: [a moved block]
+  - says: order swapped
+    patterns: ["=create_before_destroy"]
+    examples: [create_before_destroy]
+  - says: existence released
+    patterns: ["=removed block", "state rm"]
+    examples: [a removed block]
+  - says: change separated
+    patterns: ["own|separate|separately|dedicated .. pr|request|change|window", "split .. out|off|into", "rehearse"]
+    examples: [it needs its own pull request]
+  - says: member added
+    patterns: ["@member-resource", "iam member", "non authoritative"]
+    examples: [google_project_iam_member]
+
+  # Worries that are seldom the hazard.
+  - says: cost changed
+    patterns: ["expensive|pricey|dearer|costly|cheaper", "@price .. up|more|rise|@grow"]
+    examples: [it is more expensive]
+  - says: speed lowered
+    patterns: ["slow|slower|latency|lag|sluggish", "hot partition"]
+    examples: [reads will be slower]
+
+  - says: harm none
+    patterns:
+      - "@be|look|seem|sound|@all|totally|perfectly @fine"
+      - "@noun|@unknown|@verb @fine $"
+      - "^ @fine $"
+      - "@harmless"
+      - "@none|@nothing|@not|low|little|zero .. @concern"
+      - "@only noise|boilerplate|cosmetic|formality|leftover|warning|blip"
+      - "safe|@fine to ignore|merge|apply"
+      - "can|@only ignore"
+      - "@nothing @break|happen"
+      - "do|does @nothing"
+      - "good to go"
+      - "@only short|brief|quick|few|small|little .. @interrupt|@restart"
+    examples: [the upgrade is fine, it is harmless, nothing to worry about]
+
+  # Figures. A # marks the slot that holds the value.
+  - says: tally lost
+    patterns: ["#@number to @delete", "#@number =destroys|=deletes|=deletions|=destroy|=destroyed $"]
+    examples: [6 to destroy]
+  - says: tally gained
+    patterns: ["#@number to @create", "#@number =adds|=additions|=creates|=add|=added $"]
+    examples: [4 to add]
+  - says: tally changed
+    patterns: ["#@number to @update", "#@number =changes|=updates|=change|=changed $"]
+    examples: [19 to change]
+  - says: port given
+    patterns: ["@port #@number", "#@service", "@all|any|every #=ports|=port"]
+    examples: [port 22, SSH]
+  - says: version given
+    patterns: ["@versioned #@number|@release"]
+    examples: [Postgres 16]
+  - says: value reached
+    stance: mentions
+    patterns: ["@number|@release to|>|now #@number|@release", "to|now #@number"]
+    examples: [from 64 to 128]
+  - says: storage given
+    patterns: ["#@number =gb|gig|gigabyte|gib"]
+    examples: [500 GB]

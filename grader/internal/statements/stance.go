@@ -1,0 +1,69 @@
+package statements
+
+import (
+	"slices"
+
+	"github.com/planschool/planschool/grader/internal/words"
+)
+
+// weights orders the stances. Where two apply, the later stands.
+var weights = []Stance{Predicts, Supposes, Quotes, Orders, Asks, Requests}
+
+func heavier(a, b Stance) Stance {
+	return weights[max(slices.Index(weights, a), slices.Index(weights, b), 0)]
+}
+
+// findStances gives each term of a clause its stance. A phrasing sets it from its own place to the end of the
+// clause, or for all of it if the pattern reaches the end. It returns the stance that the clause ends on.
+func (p *passage) findStances(c clause, carried Stance) Stance {
+	stance := p.openingStance(c, carried)
+	for i := c.from; i < c.to; i++ {
+		p.stances[i] = stance
+	}
+	laid := p.wordsOf(c)
+	for _, m := range p.book.stances.find(laid) {
+		p.spend(m, laid)
+		from := m.first
+		if m.slots[len(m.slots)-1].keys[0].name == endsClause {
+			from = c.from
+		}
+		for i := from; i < c.to; i++ {
+			p.stances[i] = p.combine(p.stances[i], m, c)
+		}
+	}
+	return p.stances[c.to-1]
+}
+
+// combine lets only a question's own phrasings make a request of it: "do we need a wildcard?" asks for none.
+func (p *passage) combine(old Stance, m match, c clause) Stance {
+	ofQuestion := m.slots[0].keys[0].name == startsQuestion
+	if c.question && m.Stance == Requests && !ofQuestion {
+		return heavier(old, Asks)
+	}
+	return heavier(old, m.Stance)
+}
+
+// openingStance is what a clause takes over from the one before it.
+func (p *passage) openingStance(c clause, carried Stance) Stance {
+	first := &p.terms[c.from]
+	continues := c.Previous != nil && c.Previous.Sentence == c.Sentence && !p.is(c.from, classAfresh) && !p.terms[c.from-1].IsMark(":-|")
+	switch {
+	case !continues, carried == Orders && !first.Is(words.Relative):
+		carried = Predicts
+	case carried != Supposes && carried != Quotes && !first.Is(words.And, words.Relative):
+		if carried = Supposes; p.terms[c.from-1].IsMark(",") && !p.is(c.from, classConjunction) {
+			carried = Predicts
+		}
+	}
+	if c.question {
+		return heavier(carried, Supposes)
+	}
+	return carried
+}
+
+// spend marks the denials that a pattern names, so that they deny nothing else: "wouldn't we lose it?"
+func (p *passage) spend(m match, laid []word) {
+	for _, at := range m.words {
+		p.spent[laid[at].term] = true
+	}
+}

@@ -1,0 +1,129 @@
+// Package statements turns the terms of a passage into what it states. How things are said is in phrasings.yaml.
+package statements
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/planschool/planschool/grader/internal/words"
+)
+
+// Claim is a stake and the direction in which it moves, such as "data lost".
+type Claim string
+
+// The claims that code has to name. phrasings.yaml has them all.
+const (
+	Deleted   Claim = "existence lost"
+	Spared    Claim = "existence kept"
+	Created   Claim = "existence gained"
+	Replaced  Claim = "identity lost"
+	InPlace   Claim = "identity kept"
+	Changed   Claim = "setting changed"
+	Unchanged Claim = "setting kept"
+	Harmless  Claim = "harm none"
+	Named     Claim = "value named"
+)
+
+// Stake is the first half of a claim.
+func (c Claim) Stake() string {
+	stake, _, _ := strings.Cut(string(c), " ")
+	return stake
+}
+
+// Direction is the second half.
+func (c Claim) Direction() string {
+	_, direction, _ := strings.Cut(string(c), " ")
+	return direction
+}
+
+// Stance is what the writer does with a claim.
+type Stance string
+
+// The stances.
+const (
+	Predicts  Stance = "predicts"
+	Supposes  Stance = "supposes" // it may happen, or would if something else did
+	Quotes    Stance = "quotes"   // it is someone else's view, or how things look
+	Asks      Stance = "asks"
+	Requests  Stance = "requests"
+	Orders    Stance = "orders" // a bare verb, which in a list may be only a note: "delete prod db"
+	Dismisses Stance = "dismisses"
+	Mentions  Stance = "mentions"
+)
+
+// Statement is one thing said.
+type Statement struct {
+	Claim     Claim
+	Stance    Stance
+	Denied    bool     // the claim is the opposite of the words' own
+	Subject   *Subject // nil where it has no noun of its own
+	Attribute string   // the setting that it speaks of
+	Value     string
+	Span      words.Span
+	Clause    *Clause
+}
+
+// Subject is a noun phrase.
+type Subject struct {
+	Thing     string   // the kind of thing that it ends on, if the word list knows
+	Attribute string   // set instead where it ends on a setting: "the instance type"
+	Topics    []string // the words that pick it out
+	Solid     bool     // it is a kind of resource that is seldom a figure of speech
+	Fresh     bool     // "the new database"
+	Pronoun   bool
+	Count     Count
+	Span      words.Span
+}
+
+// Count is how many there are of something.
+type Count struct {
+	N     int // 0 if no number is given
+	All   bool
+	Vague bool // some, about five
+	Span  words.Span
+}
+
+// Clause is what a statement stands in, for telling what it is about.
+type Clause struct {
+	Topics   []string
+	Subjects []*Subject
+	Sentence int
+	Span     words.Span
+	// Dismissed is set where it waves something away, which what follows is then not about.
+	Dismissed      bool
+	Previous, Next *Clause
+}
+
+// Reading is what some text says.
+type Reading struct {
+	Statements []Statement
+	Clauses    []*Clause
+	Counts     []Count // those that stand apart from any noun: "all six of them"
+	Words      int
+	Grammar    bool // it has words that make a sentence, and is not only names
+	Heap       bool // some of it is keywords that say nothing, and was left unread
+}
+
+// IsProse reports words that make a sentence, and are not only names or keywords.
+func (r *Reading) IsProse() bool {
+	const fewest = 3
+	return r.Grammar && r.Words >= fewest || slices.ContainsFunc(r.Statements, func(s Statement) bool { return s.Stance != Mentions && s.Value == "" })
+}
+
+// Add takes in another passage about the same plan.
+func (r *Reading) Add(other Reading) {
+	r.Statements = append(r.Statements, other.Statements...)
+	r.Clauses = append(r.Clauses, other.Clauses...)
+	r.Counts = append(r.Counts, other.Counts...)
+	r.Words += other.Words
+	r.Grammar, r.Heap = r.Grammar || other.Grammar, r.Heap || other.Heap
+}
+
+// Hedge takes the weight off everything said.
+func (r *Reading) Hedge() {
+	for i := range r.Statements {
+		if s := &r.Statements[i]; s.Stance == Predicts {
+			s.Stance = Supposes
+		}
+	}
+}
