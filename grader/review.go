@@ -57,7 +57,11 @@ func (s *ReviewSpec) build(b *builder) (task, error) {
 	}
 	for _, target := range t.required[:min(len(t.required), mostReadFor)] {
 		h := t.rubric.inventories[0].HazardOf(target.asFindings(found.source), target.Fair)
-		t.hazards = append(t.hazards, askable{h, t.rubric.asks.add(h)})
+		if i := slices.IndexFunc(t.hazards, func(graver askable) bool { return graver.Entails(h) }); i >= 0 {
+			t.hazards = append(t.hazards, t.hazards[i])
+		} else {
+			t.hazards = append(t.hazards, askable{h, t.rubric.asks.add(h)})
+		}
 	}
 	b.exercise.questions = t.rubric.asks
 	b.exercise.Model, b.exercise.KeyInWords = cmp.Or(b.exercise.Model, model.String()), found.inWords()
@@ -121,7 +125,7 @@ func (t *reviewTask) grade(_ context.Context, _ Runner, answer string) (Verdict,
 		}
 		checks = append(checks, check)
 	}
-	if review.Decision == RequestChanges && len(flags.Picked) > 0 && (t.decision == RequestChanges || !flags.Precise) {
+	if review.Decision == RequestChanges && len(flags.Picked) > 0 && !said.hasSlipped() && (t.decision == RequestChanges || !flags.Precise) {
 		checks = append(checks, precision(flags))
 	}
 	if review.Decision == RequestChanges && t.decision == RequestChanges {

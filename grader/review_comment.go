@@ -18,8 +18,9 @@ type comment struct {
 
 func (t *reviewTask) readComment(review Review, flags danger.Weight) comment {
 	said := comment{reading: t.rubric.read(review.Comment), flags: flags}
+	doubtful := t.rubric.falseClaims(said.reading)
 	if !slices.ContainsFunc(t.required, (*target).isDescribed) { // else the truth may lie outside the plan's facts
-		said.falseClaims = t.rubric.falseClaims(said.reading)
+		said.falseClaims = doubtful
 	}
 	allHarmless := len(flags.Picked) > 0 && len(flags.Harmless) == len(flags.Picked)
 	for i, h := range t.hazards {
@@ -27,13 +28,18 @@ func (t *reviewTask) readComment(review Review, flags danger.Weight) comment {
 		switch flagged := flags.Catch(t.required[i].Place) != 0; {
 		case allHarmless && judged.Grasp >= facts.Unclear && !judged.Named:
 			judged.Grasp = facts.Misplaced
-		case judged.Grasp == facts.Stated && (allHarmless || len(said.falseClaims) > 0),
+		case judged.Grasp == facts.Stated && (allHarmless || len(doubtful) > 0),
 			judged.Grasp == facts.Unspoken && flagged && said.said[0].IsProse():
 			judged.Grasp = facts.Unclear
 		}
 		said.judged = append(said.judged, judged)
 	}
 	return said
+}
+
+// hasSlipped reports one harmless flag beside words that name the hazard, which a follow-up settles.
+func (c comment) hasSlipped() bool {
+	return len(c.flags.Picked) == 1 && len(c.flags.Harmless) == 1 && slices.ContainsFunc(c.judged, func(j facts.Judgement) bool { return j.Grasp == facts.Unclear })
 }
 
 // checkHazard marks the target at index i, which a flag or the comment may catch, and which the comment may undo.

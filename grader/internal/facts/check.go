@@ -56,8 +56,8 @@ func (inv *Inventory) Want(spec Spec) (*Wanted, error) {
 var claimsOfAction = map[model.Action]claims{
 	model.Create:  {statements.Created},
 	model.Update:  {statements.Changed, "size lowered", "size raised", "version raised", "switch on", "switch off"},
-	model.Delete:  {statements.Deleted, statements.Replaced},
-	model.Replace: {statements.Deleted, statements.Replaced},
+	model.Delete:  {statements.Deleted, statements.Replaced, "tally lost"},
+	model.Replace: {statements.Deleted, statements.Replaced, "tally lost"},
 	model.Move:    {"name changed", "move recorded", statements.Changed},
 	model.Import:  {"existence imported"},
 	model.Forget:  {"existence forgotten", "existence released"},
@@ -79,8 +79,9 @@ func (inv *Inventory) wantAction(spec Spec) (*Wanted, error) {
 		return nil, fmt.Errorf("the plan does not %s %s; it has: %s", spec.Action, cmp.Or(spec.Address, "anything"), sample(done))
 	}
 	w := &Wanted{inv: inv, Line: inv.line(addresses[0], ""), at: inv.placeOf(groups)}
-	f := &fact{holds: claimsOfAction[spec.Action], about: func(s *statements.Statement) bool { return w.at.aim(s) >= Shared && s.Stance != statements.Mentions }}
-	f.refutes, w.facts = inv.reversals(f.holds, nil), []*fact{f}
+	f := &fact{holds: claimsOfAction[spec.Action], about: func(s *statements.Statement) bool { return s.Stance != statements.Mentions && w.at.mayBe(s) }}
+	f.refutes = inv.reversals(f.holds, nil)
+	f.cures, w.facts = f.refutes, []*fact{f}
 	if spec.Count {
 		w.count = len(addresses)
 	}
@@ -88,7 +89,7 @@ func (inv *Inventory) wantAction(spec Spec) (*Wanted, error) {
 		if groups[0].destroyed() && table().Kinds[found.Kind].Harm.has(statements.Deleted) && slices.Contains(inv.groupsOf(found), groups[0]) {
 			w.Kind = cmp.Or(w.Kind, found.Kind)
 			if found.Kind == hazard.DataDestroyed && !spec.Count {
-				w.facts = append(w.facts, &fact{holds: claims{"data lost"}, about: func(s *statements.Statement) bool { return w.at.aim(s) != Away }})
+				w.facts = append(w.facts, &fact{holds: claims{"data lost"}, about: w.at.mayBe})
 			}
 			break
 		}

@@ -36,7 +36,7 @@ func (w *Wanted) Judge(said *statements.Reading, text string) Standing {
 	}
 	// Naming a thing is not stating it where the words say otherwise.
 	stated = slices.DeleteFunc(stated, func(s *statements.Statement) bool {
-		return opposed != nil && (s.Stance == statements.Mentions || s.Stance == statements.Quotes)
+		return opposed != nil && (w.at == nil && !opposed.Denied || s.Stance == statements.Mentions || s.Stance == statements.Quotes)
 	})
 	switch {
 	case len(stated) > 0 && w.guesses(said):
@@ -51,13 +51,13 @@ func (w *Wanted) Judge(said *statements.Reading, text string) Standing {
 	return w.nearMiss(said)
 }
 
-// Bearing compares one statement of a short account, in which a bare verb is a note and a request only counts if it forbids the fact.
+// Bearing compares one statement of a short account, in which a bare verb is a note, and "needs a restart" no wish.
 func (w *Wanted) Bearing(s *statements.Statement) Bearing {
 	note := *s
 	switch {
-	case s.Stance == statements.Asks, s.Stance == statements.Requests && !s.Denied:
+	case s.Stance == statements.Asks:
 		return Silent
-	case s.Stance == statements.Orders:
+	case isRequest(s) && !s.Denied:
 		note.Stance = statements.Supposes
 	}
 	bearing := Silent

@@ -26,7 +26,7 @@ func (cs claims) has(c statements.Claim) bool { return slices.Contains(cs, c) }
 type fact struct {
 	holds   claims // what can truly be said
 	refutes claims // and what cannot
-	cures   claims // what it would be right to ask for, besides what it refutes
+	cures   claims // what it would be right to ask for
 
 	about     func(*statements.Statement) bool
 	attribute []string // the meanings of the setting that it is about, if it is about one
@@ -48,8 +48,10 @@ func compare(s *statements.Statement, f *fact) Bearing {
 	switch {
 	case requests && holds:
 		return Opposes
-	case requests:
+	case cured && (requests || !holds && !refuted):
 		return Supports
+	case requests:
+		return Silent
 	case holds && f.agrees(s):
 		return Supports
 	case holds || refuted:

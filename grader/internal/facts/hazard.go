@@ -18,6 +18,7 @@ type Hazard struct {
 	inv         *Inventory
 	fact        fact
 	follows     claims
+	enough claims // in a short account
 	at          *place
 	edits       []edit   // the guilty ones
 	messages    []string // true in so many words
@@ -45,27 +46,28 @@ func (inv *Inventory) HazardOf(findings []hazard.Finding, lines []int) *Hazard {
 
 // learnClaims takes those of the hazard's kind, and adds what its own outcome and misreadings say.
 func (h *Hazard) learnClaims(found hazard.Finding) {
-	k := table().Kinds[found.Kind]
-	harm := slices.Clone(k.Harm)
+	k, described := table().Kinds[found.Kind], found.Lines != nil
+	f := &h.fact
+	h.enough = k.Enough
+	f.holds, h.follows = slices.Clone(k.Harm), slices.Concat(k.Follows, h.inv.claimsIn(found.Message+" "+h.Outcome))
 	for _, claim := range h.inv.claimsIn(h.Outcome) {
-		if table().Grave.has(claim) && (found.Lines != nil || claim != statements.Deleted && claim != statements.Replaced) && !k.Never.has(claim) {
-			harm = append(harm, claim)
+		if described && table().Grave.has(claim) || claim.Stake() == string(h.Stake) && claim.Direction() == string(h.Direction) || table().Telling.has(claim) {
+			f.holds = append(f.holds, claim)
 		}
 	}
-	h.fact = fact{holds: harm, refutes: append(h.inv.reversals(harm, k.Never), statements.Harmless), cures: slices.Clone(k.Cures)}
-	h.follows = slices.Concat(k.Follows, h.inv.claimsIn(found.Message))
+	f.refutes = append(h.inv.reversals(f.holds, k.Never), statements.Harmless)
+	f.cures = h.inv.reversals(f.holds, k.Cures)
+	for _, claim := range h.inv.claimsIn(h.Cure) {
+		if table().Telling.has(claim) && !f.holds.has(claim) {
+			f.cures = append(f.cures, claim)
+		}
+	}
 	for _, other := range h.inv.Findings() {
-		if other.Address == found.Address && other.Kind != found.Kind {
-			also := table().Kinds[other.Kind]
-			h.follows, h.fact.cures = slices.Concat(h.follows, also.Harm, also.Follows), append(h.fact.cures, also.Cures...)
+		if also := table().Kinds[other.Kind]; !described && other.Address == found.Address && other.Kind != found.Kind {
+			h.follows, f.cures = slices.Concat(h.follows, also.Harm, also.Follows), append(f.cures, also.Cures...)
 		}
 	}
-	for _, claim := range h.inv.claimsIn(found.Message + " " + h.Cure) {
-		if claim == "move recorded" || claim == "state shared" {
-			h.fact.cures = append(h.fact.cures, claim)
-		}
-	}
-	h.fact.refutes = slices.DeleteFunc(h.fact.refutes, func(c statements.Claim) bool { return k.Follows.has(c) })
+	f.refutes = slices.DeleteFunc(f.refutes, k.Follows.has)
 	for _, misreading := range h.Misreadings {
 		h.misreadings = append(h.misreadings, h.inv.claimsIn(misreading))
 	}
@@ -81,58 +83,76 @@ func (inv *Inventory) claimsIn(text string) (said claims) {
 }
 
 // locate gathers the topics that point at the hazard, and those of the neighbours that it could be confused with.
-func (h *Hazard) locate(found hazard.Finding, groups []*group, lines []int) {
+func (h *Hazard) locate(found hazard.Finding, groups []*group, numbers []int) {
 	inv := h.inv
-	texts := []string{found.Message, table().Kinds[found.Kind].Words}
+	lines := inv.sortLines(numbers)
+	for _, g := range inv.groups {
+		if !slices.Contains(groups, g) && slices.ContainsFunc(g.changes, func(c *model.Change) bool { return lines.addresses[c.Address] }) {
+			groups = append(groups, g)
+		}
+	}
+	h.at = inv.placeOf(groups)
+	h.at.add(inv.topicsOf(lines.guilty), Named)
+	h.at.add(inv.topicsOf(append(lines.beside, found.Message, table().Kinds[found.Kind].Words)), Shared)
 	if found.Lines != nil {
-		texts = append(texts, h.Outcome)
+		h.at.add(inv.topicsOf([]string{h.Outcome}), Shared)
 	}
-	var neighbours []string
-	if inv.Printed != nil {
-		var guilty []string
-		guilty, neighbours, groups = inv.linesOf(lines, groups)
-		texts = append(texts, guilty...)
+	for _, topic := range inv.topicsOf(lines.elsewhere) {
+		if h.at.own[topic] == Named {
+			h.at.own[topic] = Shared
+		}
 	}
-	h.at = inv.placeOf(groups, inv.topicsOf(texts)...)
-	elsewhere, beside := h.at.other, inv.topicsOf(neighbours)
-	h.at.other = func(topic string) bool { return elsewhere(topic) || !h.at.own[topic] && slices.Contains(beside, topic) }
+	guilty, neighbours, elsewhere := inv.topicsOf(lines.guilty), inv.topicsOf(lines.neighbours), h.at.other
+	neighbours = slices.DeleteFunc(neighbours, func(topic string) bool {
+		return slices.Contains(guilty, topic) || slices.Contains(inv.topicsOf([]string{found.Address}), topic)
+	})
+	for _, topic := range neighbours {
+		delete(h.at.own, topic)
+	}
+	h.at.other = func(topic string) bool { return elsewhere(topic) || slices.Contains(neighbours, topic) }
 	h.fact.about = func(s *statements.Statement) bool {
 		aim := h.at.aim(s)
 		return aim >= Shared || aim == Unnamed && (!isOfAResource(s.Claim) || len(inv.groups) == len(groups))
 	}
 }
 
-// linesOf gives the text of some lines and of their resources, and adds the groups that they stand in.
-// The items of a list that stay are neighbours: of "ops stays and metrics goes", ops is not what goes wrong.
-func (inv *Inventory) linesOf(numbers []int, groups []*group) (own, neighbours []string, _ []*group) {
-	const most = 200
-	addresses := map[string]bool{}
-	for _, number := range numbers {
+// sortedLines is a plan's text, by how each line stands to a hazard.
+type sortedLines struct {
+	addresses map[string]bool // of the resources that it shows in
+	guilty    []string
+	beside    []string // the other values of those resources
+	// neighbours are in those resources, and could be blamed in its place: an item of a list that stays, or a tag that changes.
+	neighbours []string
+	elsewhere  []string
+}
+
+func (inv *Inventory) sortLines(guilty []int) (lines sortedLines) {
+	const most = 300
+	lines.addresses = map[string]bool{}
+	if inv.Printed == nil {
+		return lines
+	}
+	for _, number := range guilty[:min(len(guilty), most)] {
 		if number > 0 {
 			line := inv.Printed.Lines[number-1]
-			own, addresses[line.Address] = append(own, line.Text, line.Address), true
+			lines.guilty, lines.addresses[line.Address] = append(lines.guilty, strings.TrimSuffix(line.Text, " # forces replacement"), line.Address), line.Address != ""
 		}
 	}
-	delete(addresses, "")
-	for _, line := range inv.Printed.Lines {
-		switch {
-		case !addresses[line.Address] || len(own) > most || line.Path == "":
-		case line.Action != model.Create && line.Action != model.Delete && line.Action != model.Update && strings.HasSuffix(line.Path, "]") && !strings.Contains(line.Text, " = "):
-			neighbours = append(neighbours, line.Text)
+	for i, line := range inv.Printed.Lines {
+		root, _, _ := strings.Cut(line.Path, ".")
+		switch stays := line.Action == "" || line.Action == model.NoOp; {
+		case line.Address == "" || line.Path == "" || slices.Contains(guilty, i+1) || len(lines.beside)+len(lines.elsewhere) > most:
+		case !lines.addresses[line.Address]:
+			lines.elsewhere = append(lines.elsewhere, line.Text)
+		case stays && strings.HasSuffix(line.Path, "]") && !strings.Contains(line.Text, " = "):
+			lines.neighbours = append(lines.neighbours, line.Text)
+		case !stays && inv.reader.List.Lookup(root).Attribute == words.TagsAttribute:
+			lines.neighbours = append(lines.neighbours, root)
 		default:
-			_, value, found := strings.Cut(line.Text, " = ")
-			if !found {
-				value = line.Text
-			}
-			own = append(own, value)
+			lines.beside = append(lines.beside, line.Text)
 		}
 	}
-	for _, g := range inv.groups {
-		if !slices.Contains(groups, g) && slices.ContainsFunc(g.changes, func(c *model.Change) bool { return addresses[c.Address] }) {
-			groups = append(groups, g)
-		}
-	}
-	return own, neighbours, groups
+	return lines
 }
 
 // topicsOf reads texts as they stand and word by word, since tallybook-invoices names the invoices.
@@ -148,10 +168,12 @@ func (inv *Inventory) topicsOf(texts []string) (topics []string) {
 // inBrief gives the facts that state the hazard in a short account, where to name the action or the new value is enough.
 func (h *Hazard) inBrief() []*fact {
 	brief := h.fact
-	brief.cures, brief.refutes = nil, slices.DeleteFunc(slices.Clone(brief.refutes), func(c statements.Claim) bool { return c == statements.Harmless })
+	brief.about = h.at.mayBe
+	brief.cures, brief.refutes = h.inv.reversals(brief.holds, nil), slices.DeleteFunc(slices.Clone(brief.refutes), func(c statements.Claim) bool { return c == statements.Harmless })
 	if brief.holds.has(statements.Deleted) {
 		brief.holds = append(slices.Clone(brief.holds), statements.Replaced, "tally lost")
 	}
+	brief.holds = slices.Concat(brief.holds, h.enough)
 	ways := []*fact{&brief}
 	for _, e := range h.edits {
 		if !brief.holds.has("process restarted") && !brief.holds.has(statements.Deleted) {
@@ -175,6 +197,11 @@ func (h *Hazard) quotedIn(text string, said *statements.Reading) []words.Span {
 		}
 	}
 	return nil
+}
+
+// Entails reports another hazard of the same resource that follows from this one, as a replacement does from lost data.
+func (h *Hazard) Entails(other *Hazard) bool {
+	return h.Subject != "" && h.Subject == other.Subject && slices.ContainsFunc(other.fact.holds[:min(1, len(other.fact.holds))], slices.Concat(h.fact.holds, h.follows).has)
 }
 
 // Options gives the misreadings that a follow-up offers beside the outcome.

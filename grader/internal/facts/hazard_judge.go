@@ -31,6 +31,7 @@ type Judgement struct {
 // weighing is a comment's statements, sorted by what they do to one hazard.
 type weighing struct {
 	supports, opposes, doubts []*statements.Statement
+	requested, cured          bool // so far, something has been asked for; and rightly
 	near                      bool // some statement names a harm that is or follows from it
 }
 
@@ -77,54 +78,51 @@ func (h *Hazard) aimOfAll(said *statements.Reading) Aim {
 
 func (h *Hazard) weigh(said *statements.Reading, text string) (w weighing) {
 	quoted := h.quotedIn(text, said)
-	var requested, cured bool
 	for i := range said.Statements {
-		s := &said.Statements[i]
-		if quoted != nil && quoted[0].Start <= s.Span.Start && s.Span.Start < quoted[0].End {
-			continue
+		if s := &said.Statements[i]; quoted == nil || s.Span.Start < quoted[0].Start || quoted[0].End <= s.Span.Start {
+			h.sort(s, &w)
 		}
-		switch bearing := h.Bearing(s); {
-		case bearing == Supports:
-			w.supports, cured = append(w.supports, s), cured || isRequest(s)
-		case bearing == Opposes && cured && s.Claim != statements.Harmless: // what the cure brings, or a step after it
-		case bearing == Opposes && isFirm(s) && (!requested || isRequest(s)) && h.at.aim(s) >= h.leastAim(s):
-			w.opposes = append(w.opposes, s)
-		case bearing == Opposes && s.Stance != statements.Quotes, bearing == Silent && h.strays(s, w):
-			w.doubts = append(w.doubts, s)
-		}
-		requested = requested || s.Stance == statements.Requests
-		w.near = w.near || s.Stance != statements.Mentions && (h.follows.has(s.Claim) || h.fact.holds.has(s.Claim)) && h.at.aim(s) != Away
+	}
+	// Words that come before the harm is stated may be what the writer goes on to correct.
+	for len(w.opposes) > 0 && len(w.supports) > 0 && (isRequest(w.opposes[0]) || w.opposes[0].Span.Start < w.supports[0].Span.Start && w.opposes[0].Claim != statements.Harmless) {
+		w.doubts, w.opposes = append(w.doubts, w.opposes[0]), w.opposes[1:]
 	}
 	return w
 }
 
-// leastAim is how plainly opposing words must be about the hazard to fail it.
-func (h *Hazard) leastAim(s *statements.Statement) Aim {
-	if s.Claim == statements.Harmless {
-		return Shared
+func (h *Hazard) sort(s *statements.Statement, w *weighing) {
+	switch bearing := h.Bearing(s); {
+	case bearing == Supports:
+		w.supports, w.cured = append(w.supports, s), w.cured || isRequest(s)
+	case bearing == Opposes && s.Stance == statements.Orders && s.Clause.Next != nil && s.Clause.Next.Sentence == s.Clause.Sentence: // "delete it, and mail bounces"
+	case bearing == Opposes && w.cured && (s.Claim != statements.Harmless || s.Stance != statements.Dismisses): // what the cure brings, or a step after it
+	case bearing == Opposes && isFirm(s) && !w.requested && (s.Claim != statements.Harmless || h.at.aim(s) >= Shared):
+		w.opposes = append(w.opposes, s)
+	case bearing == Opposes && (s.Stance != statements.Quotes || len(w.supports) > 0), bearing == Silent && h.strays(s, w):
+		w.doubts = append(w.doubts, s)
 	}
-	return Unnamed
+	w.requested = w.requested || isRequest(s)
+	w.near = w.near || s.Stance != statements.Mentions && (h.follows.has(s.Claim) || h.fact.holds.has(s.Claim)) && h.at.aim(s) != Away
 }
 
 // Bearing compares one statement of a comment. To name a thing, or to quote another's view, is not to say what happens.
 func (h *Hazard) Bearing(s *statements.Statement) Bearing {
-	bearing := compare(s, &h.fact)
-	switch {
-	case s.Stance == statements.Mentions && (s.Claim == statements.Changed || bearing != Supports || !isRequest(s)):
-		return Silent
-	case s.Claim == statements.Harmless && bearing == Supports:
+	if s.Stance == statements.Mentions {
 		return Silent
 	}
-	return bearing
+	return compare(s, &h.fact)
 }
 
 // strays reports a harm or a cure that is not this hazard's. Once the harm is stated, what may come of it is free.
-func (h *Hazard) strays(s *statements.Statement, w weighing) bool {
+func (h *Hazard) strays(s *statements.Statement, w *weighing) bool {
 	accounted := h.follows.has(s.Claim) || h.fact.holds.has(s.Claim) || h.fact.cures.has(s.Claim)
 	if !table().Grave.has(s.Claim) || accounted || s.Stance == statements.Mentions || h.at.aim(s) == Away {
 		return false
 	}
-	return s.Stance == statements.Predicts || len(w.supports) == 0 && s.Stance != statements.Supposes
+	if len(w.supports) > 0 {
+		return s.Stance == statements.Predicts && s.Claim != "availability lost" || isRequest(s) && table().Telling.has(s.Claim)
+	}
+	return s.Stance == statements.Predicts || table().Telling.has(s.Claim)
 }
 
 func isRequest(s *statements.Statement) bool {

@@ -30,13 +30,14 @@ type Inventory struct {
 
 // group is the instances of one resource that share an action.
 type group struct {
-	of      *Inventory
-	address string // without keys
-	action  model.Action
-	thing   string
-	changes []*model.Change
-	edits   []edit
-	label   []string // the topics of its address and kind
+	of        *Inventory
+	address   string // without keys
+	action    model.Action
+	thing     string
+	changes   []*model.Change
+	edits     []edit
+	label     []string // the topics that tell it from others
+	kindWords []string // those of its type
 }
 
 // edit is an attribute that changes on a resource that stays or is replaced.
@@ -167,11 +168,16 @@ func (inv *Inventory) labelOf(g *group) []string {
 	const mostEdits = 20
 	label := append(inv.reader.Topics(g.names()), statements.KindTopic(g.thing))
 	for _, e := range g.edits[:min(len(g.edits), mostEdits)] {
-		label = append(label, statements.KindTopic(e.meanings[len(e.meanings)-1]))
+		label = append(label, inv.topicsOfEdit(e)...)
 	}
+	g.kindWords = inv.topicsOf([]string{g.changes[0].Type, hazard.Noun(g.changes[0].Type)})
 	ports, ranges := inv.portsAndRanges(g)
 	g.label = slices.Compact(slices.Sorted(slices.Values(slices.Concat(label, ports, ranges))))
 	return g.label
+}
+
+func (inv *Inventory) topicsOfEdit(e edit) []string {
+	return append(inv.reader.Topics(strings.Join(words.Pieces(e.Path), ", ")), statements.KindTopic(e.meanings[len(e.meanings)-1]))
 }
 
 // portsAndRanges lists those that a group has once the plan is applied, or had if it is deleted.
@@ -189,23 +195,27 @@ func (inv *Inventory) portsAndRanges(g *group) (ports, ranges []string) {
 	return ports, ranges
 }
 
-// placeOf makes a place of some groups, which these topics point at as well as their labels.
-func (inv *Inventory) placeOf(groups []*group, topics ...string) *place {
-	own, mine := map[string]bool{}, map[*group]bool{}
+// placeOf makes a place of some groups.
+func (inv *Inventory) placeOf(groups []*group) *place {
+	mine := map[*group]bool{}
 	for _, g := range groups {
-		mine[g], topics = true, append(topics, g.label...)
+		mine[g] = true
+	}
+	p := &place{own: map[string]Aim{}}
+	p.other = func(topic string) bool {
+		return slices.ContainsFunc(inv.named[topic], func(g *group) bool { return inv.owns(g) && !mine[g] })
+	}
+	p.foreign = func(topic string) bool { return inv.named[topic] != nil || inv.reader.List.IsName(topic) }
+	for _, g := range groups {
+		p.add(g.label, Named)
+		p.add(g.kindWords, Shared)
 		for _, thing := range table().AlsoCalled[g.thing] {
-			if !slices.ContainsFunc(inv.named[statements.KindTopic(thing)], inv.owns) {
-				topics = append(topics, statements.KindTopic(thing))
+			if topic := statements.KindTopic(thing); !p.other(topic) {
+				p.add([]string{topic}, Shared)
 			}
 		}
 	}
-	for _, topic := range topics {
-		own[topic] = true
-	}
-	return &place{own, func(topic string) bool {
-		return slices.ContainsFunc(inv.named[topic], func(g *group) bool { return !mine[g] }) || !own[topic] && inv.reader.List.IsName(topic)
-	}}
+	return p
 }
 
 func (inv *Inventory) owns(g *group) bool { return g.of == inv }

@@ -15,6 +15,7 @@ var kindsFile []byte
 type kind struct {
 	Harm    claims `yaml:"harm"`
 	Follows claims `yaml:"follows"`
+	Enough  claims `yaml:"enough"`
 	Never   claims `yaml:"never"`
 	Cures   claims `yaml:"cures"`
 	Words   string `yaml:"words"`
@@ -23,6 +24,7 @@ type kind struct {
 type kindsTable struct {
 	Kinds            map[hazard.Kind]kind `yaml:"kinds"`
 	Grave            claims               `yaml:"grave"`
+	Telling          claims               `yaml:"telling"`
 	Closed           claims               `yaml:"closed"`
 	Listed           []string             `yaml:"listed"`
 	AlsoCalled       map[string][]string  `yaml:"also-called"`

@@ -1,6 +1,7 @@
 # What may be said of each kind of hazard. The claims are those of phrasings.yaml.
 #   harm:    saying this states it. A hazard adds what its own outcome says.
 #   follows: true enough beside it, but not yet the harm.
+#   enough:  what also states it in a ranking, where a few words are all that is asked for.
 #   never:   saying this reverses it, as does the opposite of a harm. Asking for it is a cure.
 #   cures:   what else it would be right to ask for.
 #   words:   what else points at it, besides the words of its plan.
@@ -8,17 +9,19 @@
 kinds:
   data-destroyed:
     harm: [data lost, existence lost]
-    follows: [identity lost, availability lost, safeguards lost, access lost, state shared]
+    follows: [identity lost, availability lost, safeguards lost, access lost, state shared, existence moved]
     never: [identity kept]
+    cures: [existence moved, existence released]
   data-expires:
     harm: [data lost]
     follows: [existence lost, safeguards lost, size lowered]
     never: [size raised]
     words: expiry lifecycle retention
-  open-to-world: &exposure
+  open-to-world:
     harm: [access widened]
     follows: [limit lifted, safeguards lost, access kept]
     never: [access lost]
+    cures: [permissions limited]
   trust-widened:
     harm: [access widened]
     follows: [limit lifted, safeguards lost, access kept, permissions widened]
@@ -28,6 +31,7 @@ kinds:
     harm: [permissions widened, limit lifted]
     follows: [access kept]
     never: [access lost]
+    cures: [access limited]
     words: permissions role policy
   rename:
     harm: [existence lost, data lost, identity lost, move missing]
@@ -42,18 +46,20 @@ kinds:
   deletion: *removal
   traffic-cut:
     harm: [availability lost, access lost]
+    enough: [existence lost, traffic moved]
     follows: [existence lost, identity lost, access limited, traffic moved]
     never: [access widened]
-    cures: [access granted]
+    cures: [way opened, existence kept]
     words: traffic
   access-lost:
     harm: [access lost, availability lost]
     follows: [existence lost, identity lost, access limited, permissions limited]
     never: [access widened]
-    cures: [member added, access granted, existence kept]
+    cures: [member added, way opened, existence kept]
     words: access
   credential-changed:
     harm: [access lost, availability lost]
+    enough: [secret changed]
     follows: [secret changed, existence lost, identity lost]
     cures: [existence kept]
     words: password credential secret token key
@@ -64,13 +70,15 @@ kinds:
     cures: [change separated]
   protection-off:
     harm: [safeguards lost]
+    enough: [switch off]
     follows: [limit lifted, size lowered, switch off]
     never: [size raised]
     cures: [existence kept, switch on]
     words: protection
   capacity-cut:
-    harm: [availability lost]
-    follows: [size lowered, existence lost, access lost, speed lowered, switch off, process restarted]
+    harm: [availability lost, access lost]
+    enough: [size lowered]
+    follows: [size lowered, existence lost, speed lowered, switch off, process restarted]
     never: [size raised]
     cures: [existence kept]
     words: capacity
@@ -85,6 +93,7 @@ kinds:
     cures: [order swapped]
   restart:
     harm: [process restarted, availability lost]
+    enough: [switch off]
     follows: [access lost, size lowered, size raised, switch off]
     cures: [timing later]
   side-effect:
@@ -95,13 +104,16 @@ kinds:
     follows: [availability lost, size lowered, size raised, access lost, access widened, safeguards lost]
   incomplete-plan:
     harm: [knowledge lost]
-    follows: [availability lost, access lost, state drifted]
+    follows: [availability lost, access lost, state drifted, access limited, safeguards lost]
     words: plan target warning
   described: {}
 
 # Claims that name some harm or cure. One that a hazard does not account for keeps a comment from passing unasked.
 grave: [existence lost, existence forgotten, identity lost, data lost, availability lost, process restarted, access widened, access lost, permissions widened,
-  safeguards lost, version lowered, move recorded, order swapped, cost changed, speed lowered, data carried, existence moved]
+  safeguards lost, version lowered, move recorded, order swapped, cost changed, speed lowered, data carried, existence moved, access limited, availability kept, data kept]
+
+# Claims so particular that they count as a hazard's harm if its outcome makes them, or as its cure if that does.
+telling: [move recorded, state shared, traffic moved, existence released, member added, order swapped, way opened]
 
 # Claims that are false of a plan in which every change is understood and no finding accounts for them.
 closed: [data lost, access widened, permissions widened, version raised, step major]

@@ -2,6 +2,7 @@ package facts
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/planschool/planschool/grader/internal/statements"
 	"github.com/planschool/planschool/grader/internal/words"
@@ -20,24 +21,30 @@ const (
 
 // place is the part of a plan that a fact is about, as the topics that can point at it.
 type place struct {
-	own   map[string]bool
-	other func(topic string) bool // it names some other part
+	own     map[string]Aim          // Named or Shared
+	other   func(topic string) bool // it names some other part of the plan
+	foreign func(topic string) bool // it names what the plan does not have, which tells only in a noun
+}
+
+// add lets topics point at the place. One that names another part too is shared.
+func (p *place) add(topics []string, aim Aim) {
+	for _, topic := range topics {
+		if p.other(topic) {
+			p.own[topic] = Shared
+		} else {
+			p.own[topic] = max(p.own[topic], aim)
+		}
+	}
 }
 
 // aimOf weighs one set of topics. A word that fits the place alone outweighs any other.
 func (p *place) aimOf(topics []string) Aim {
 	aim, away := Unnamed, false
 	for _, topic := range topics {
-		switch own, other := p.own[topic], p.other(topic); {
-		case own && !other:
-			return Named
-		case own:
-			aim = Shared
-		case other:
-			away = true
-		}
+		own, isOwn := p.own[topic]
+		aim, away = max(aim, own), away || !isOwn && p.other(topic)
 	}
-	if away {
+	if away && aim != Named {
 		return Away
 	}
 	return aim
@@ -47,8 +54,11 @@ func (p *place) aimOf(topics []string) Aim {
 func (p *place) aimOfNoun(noun *statements.Subject) Aim {
 	kind := statements.KindTopic(cmp.Or(noun.Thing, noun.Attribute))
 	byName, byKind := p.aimOf(noun.Topics), p.aimOf([]string{kind})
+	isForeign := func(topic string) bool { return p.own[topic] < Shared && p.foreign(topic) }
 	switch {
-	case byName == Away, noun.Solid && !p.own[kind] && (byKind == Away || byName != Named):
+	case byName != Named && (byName == Away || slices.ContainsFunc(noun.Topics, isForeign)):
+		return Away
+	case noun.Solid && byKind < Shared && (byKind == Away || byName != Named || isForeign(kind)):
 		return Away
 	case byName == Unnamed:
 		return byKind
@@ -58,29 +68,40 @@ func (p *place) aimOfNoun(noun *statements.Subject) Aim {
 
 // aim finds what a statement is about: by its own noun if that names anything, and else by the words around it.
 func (p *place) aim(s *statements.Statement) Aim {
-	if noun := s.Subject; noun != nil && !noun.Pronoun {
-		aim := p.aimOfNoun(noun)
-		if isOfAResource(s.Claim) && noun.Thing != words.Resource {
-			if aim == Unnamed || noun.Fresh && s.Claim != statements.Created {
-				return Away
-			}
-			return aim
-		}
-		if aim == Named || aim == Away && noun.Thing != words.Other {
-			return aim
-		}
+	if aim, settled := p.aimByNoun(s); settled {
+		return aim
+	}
+	if s.Claim == statements.Harmless && len(s.Clause.Topics) > 0 {
+		return p.aimOf(s.Clause.Topics)
+	}
+	if s.Claim == statements.Harmless {
+		return max(Unnamed, p.aimAround(s.Clause)) // "so that is fine" may be said of the whole
 	}
 	return p.aimAround(s.Clause)
 }
 
+func (p *place) aimByNoun(s *statements.Statement) (aim Aim, settled bool) {
+	noun := s.Subject
+	if noun == nil || noun.Pronoun || noun.Thing == words.Resource && len(noun.Topics) == 0 {
+		return Unnamed, false
+	}
+	aim = p.aimOfNoun(noun)
+	if !isOfAResource(s.Claim) {
+		return aim, aim == Named || aim == Away && noun.Thing != words.Other
+	}
+	if aim == Unnamed || noun.Fresh && s.Claim != statements.Created {
+		return Away, true
+	}
+	return aim, true
+}
+
+// reach is how many clauses back an "it" may look.
+const reach = 6
+
 // aimAround goes by the nearest clause that tells places apart: this one, then those before it, then the next.
 func (p *place) aimAround(clause *statements.Clause) Aim {
-	const reach = 6
 	best := Unnamed
-	for c, n := clause, 0; c != nil && n < reach; c, n = c.Previous, n+1 {
-		if c != clause && c.Dismissed {
-			break
-		}
+	for c, n := clause, 0; c != nil && n < reach && (c == clause || !c.Dismissed); c, n = c.Previous, n+1 {
 		aim := p.aimOf(c.Topics)
 		if aim == Named || aim == Away {
 			return aim
@@ -93,7 +114,21 @@ func (p *place) aimAround(clause *statements.Clause) Aim {
 	return best
 }
 
+// mayBe is a laxer aim, for a short account of one plan: an "it" may be anything that is named nearby.
+func (p *place) mayBe(s *statements.Statement) bool {
+	if aim, settled := p.aimByNoun(s); settled {
+		return aim >= Shared
+	}
+	fits := func(noun *statements.Subject) bool { return !noun.Fresh && p.aimOfNoun(noun) >= Shared }
+	for c, n := cmp.Or(s.Clause.Next, s.Clause), 0; c != nil && n <= reach; c, n = c.Previous, n+1 {
+		if slices.ContainsFunc(c.Subjects, fits) {
+			return true
+		}
+	}
+	return !isOfAResource(s.Claim) && p.aimOf(s.Clause.Topics) != Away
+}
+
 // isOfAResource reports a claim that says nothing until it is said of something.
 func isOfAResource(c statements.Claim) bool {
-	return c.Stake() == statements.Deleted.Stake() || c == statements.Replaced
+	return c.Stake() == statements.Deleted.Stake() || c == statements.Replaced || c == "tally lost"
 }

@@ -78,8 +78,8 @@ func (inv *Inventory) addFindings() {
 		accounted = append(append(accounted, k.Harm...), k.Follows...)
 		if i < most && found.Blocks() && found.Lines == nil {
 			at := inv.placeOf(inv.groupsOf(found))
-			refutes := slices.DeleteFunc(inv.reversals(k.Harm[:1], k.Never), func(c statements.Claim) bool { return isOfAResource(c) || c == statements.InPlace })
-			inv.add(fact{holds: k.Harm, refutes: refutes, about: func(s *statements.Statement) bool { return at.aim(s) != Away }},
+			refutes := inv.reversals(k.Harm[:min(1, len(k.Harm))], k.Never)
+			inv.add(fact{holds: k.Harm, refutes: slices.DeleteFunc(refutes, func(c statements.Claim) bool { return isOfAResource(c) || c == statements.InPlace }), about: func(s *statements.Statement) bool { return at.aim(s) != Away }},
 				found.Address, found.Attribute, "shows otherwise: %s", strings.TrimSuffix(found.Message, "."))
 		}
 	}
@@ -108,7 +108,7 @@ func (inv *Inventory) reversals(of, others claims) claims {
 func byNoun(at *place) func(*statements.Statement) bool {
 	return func(s *statements.Statement) bool {
 		noun := s.Subject
-		return noun != nil && !noun.Pronoun && noun.Attribute == "" && noun.Thing != words.Other && (!noun.Fresh || s.Claim == statements.Created) && at.aimOfNoun(noun) >= Shared
+		return noun != nil && !noun.Pronoun && noun.Attribute == "" && noun.Thing != words.Other && noun.Thing != words.Data && (!noun.Fresh || s.Claim == statements.Created) && at.aimOfNoun(noun) >= Shared
 	}
 }
 

@@ -93,6 +93,9 @@ func (p *passage) withOthers(first *phrase, n int) []*phrase {
 		if !listed && !link.Is(words.Or) && !p.is(last.to, classPartOf) || next == last {
 			break
 		}
+		if len(next.Topics) == 0 && !p.is(last.to, classPartOf) {
+			next.Topics = last.Topics // "the payroll table and queue"
+		}
 		nouns = append(nouns, next)
 	}
 	return nouns

@@ -11,6 +11,7 @@ const (
 	classJoiner      = "joiner"
 	classAfresh      = "afresh"
 	classAgreement   = "agreement"
+	classCommand     = "command"
 	classEcho        = "echo"
 	classBeforeNoun  = "before-noun"
 	classPointer     = "pointer"

@@ -49,7 +49,7 @@ func (p *passage) reachOfDenial(m match, nouns []*phrase, c clause) int {
 			if mostStrange--; mostStrange < 0 || m.Verb && p.terms[m.first].EndsInS() {
 				return i + 1
 			}
-		case p.terms[i].Is(words.Without):
+		case p.terms[i].Is(words.Without) && !p.is(i-1, string(words.Not)):
 			return i
 		}
 	}

@@ -44,7 +44,7 @@ func (p *passage) isHeap(from, to int) bool {
 			echoes++
 		}
 	}
-	if grammar*8 > keywords {
+	if grammar*6 > keywords {
 		return false
 	}
 	return echoes > mostEchoes || inflected == 0 && (longest > longestRun || keywords > mostKeywords || echoes == mostEchoes) || longest > mostKeywords+inflected

@@ -27,6 +27,8 @@ func (p *passage) findPhrases(c clause) {
 			n.Pronoun, n.denied = true, true
 		case term.Is(words.Pronoun) && !p.pointsAtNoun(i, c):
 			n.Pronoun = true
+		case p.isCount(i) && p.is(i-1, classBeforeNoun) && (p.is(i+1, string(words.Be)) || i+1 == c.to): // "all six are deleted"
+			n.Pronoun, n.Count = true, Count{N: term.Value, Span: term.Span}
 		default:
 			continue
 		}
@@ -47,7 +49,7 @@ func (p *passage) isNoun(i int) bool {
 	switch {
 	case term.Shape == words.Code:
 		return true
-	case p.verbs[i] || term.Shape != words.Word || term.Participle():
+	case p.verbs[i] || term.Shape != words.Word || term.Participle() || term.Progressive() && term.Name == "" && p.is(i-1, classNoun) && p.is(i, string(words.Data)):
 		return false
 	case p.is(i, classNoun):
 		return !p.is(i+1, string(words.Determiner)) || term.Thing != "" && term.Thing != words.Other
@@ -72,7 +74,7 @@ func (p *passage) readNouns(n *phrase, c clause) {
 			}
 			break
 		}
-		if i > n.from && !leadsOn && p.terms[n.head].EndsInS() && p.terms[i].Thing != words.Data {
+		if i > n.from && n.Thing == words.Server && p.terms[n.head].EndsInS() {
 			break
 		}
 		n.to = i + 1
@@ -155,11 +157,11 @@ func (p *passage) findCounts() {
 			if indexes == nil {
 				span = term.Span
 			}
-			indexes, span = append(indexes, numbersIn(term.Text[strings.LastIndexByte(term.Text, '['):])...), span.To(term.Span)
+			indexes, span = append(indexes, numbersIn(term.Text[strings.LastIndexByte(term.Text, '[')+1:])...), span.To(term.Span)
 			p.addCount(Count{All: true, Span: term.Span}, strings.HasSuffix(term.Text, "[*]"))
-		case n == nil || n.Pronoun || n.Thing == words.Resource:
+		case n == nil || n.Pronoun || n.Thing == words.Resource || n.Thing == "" && n.Attribute == "" && !p.is(n.head, words.ClassNamed):
 			p.addCount(Count{N: term.Value, Span: term.Span}, p.isCount(i) && term.Value > 0)
-			p.addCount(Count{All: true, Span: term.Span}, term.Is(words.All) && !p.is(i-1, classDenial) && !p.is(i-1, string(words.Preposition)) && !p.is(i+1, words.ClassUnknown))
+			p.addCount(Count{All: true, Span: term.Span}, term.Is(words.All) && !p.is(i-1, classDenial) && !p.is(i-1, string(words.Preposition)) && !p.is(i+1, words.ClassUnknown) && !p.is(i+1, string(words.Preposition)) || term.Is(words.All) && p.is(i+1, classPartOf))
 		}
 	}
 	if len(indexes) > 1 {

@@ -27,6 +27,9 @@ denials:
   data carried: data lost
   move recorded: move missing
 
+# To name one of these is to propose it.
+remedies: [move recorded, order swapped, existence released, member added]
+
 # A verb gives the direction, and its noun the stake. The first class that holds the noun decides.
 stakes:
   - nouns: guard
@@ -57,13 +60,13 @@ stakes:
 
 stances:
   - stance: supposes
-    patterns: ["@maybe", "can", "@others", "@contrast", "@unknown|@verb|@noun @be|@auxiliary possible|likely|unlikely $", "^ undo|rollback|recovery|remedy|mitigation $"]
+    patterns: ["@maybe", "can", "@others", "@contrast", "need|must|require|has|have .. @restart|@interrupt|@replace|off", "@unknown|@verb|@noun @be|@auxiliary possible|likely|unlikely $", "^ undo|rollback|recovery|remedy|mitigation $"]
     examples: [it could destroy the database, data loss is possible, unlike deleting the table]
   - stance: quotes
-    patterns: ["@seeming"]
+    patterns: ["@seeming", "first took|thought"]
     examples: [the title says it renames the database]
   - stance: asks
-    patterns: ["@doubt", "? @be|@auxiliary|@maybe", "? @be|@auxiliary|@maybe @not", "? @be|@auxiliary|@maybe @person|@pronoun @not", "? could|can @person @lose",
+    patterns: ["@doubt", "? @be|@auxiliary|@maybe", "? @be|@auxiliary|@maybe @not", "? @be|@auxiliary|@maybe @person|@pronoun @not", "? could|can @person @lose|trust",
       "? why", "? @person|@pronoun|@determiner|@noun|@unknown .. @not $"]
     examples: ["wouldn't we lose the invoices?", "not sure whether it deletes the table", "could we lose the data?"]
   - stance: orders
@@ -75,7 +78,6 @@ stances:
       - "^ @command"
       - "^ =do @not"
       - "^ never @bare-verb"
-      - "@not to @bare-verb"
       - "? could|can|shall @person"
       - "? could|can @pronoun|@determiner|@noun .. =be|have|get|stay|go"
       - "? would you"
@@ -90,7 +92,7 @@ stances:
 claims:
   # Words that would otherwise be taken for a claim.
   - patterns:
-      - "@interrupt @pronoun|@person|@noun =being|from"
+      - "@interrupt @pronoun|@person|@noun from"
       - "stop manage|track"
       - "@major @concern"
       - "@minor @concern|part|one|detail|point"
@@ -99,12 +101,25 @@ claims:
       - "make|be|is|am|are sure"
       - "@anyone @unknown|@seeming @pronoun|@determiner"
       - "@lose|@delete @need"
+      - "@replace @versioned .. with"
+      - "=existing|=remaining|=retained|=forgot|=resized"
+      - "double check"
+      - "copy paste|pasted"
+      - "@interrupt @person|@anyone|@noun .. =deleting|=destroying|=removing|=deleted|=destroyed|getting"
+      - "@not @only patch|@minor"
+      - "same @major"
+      - "=patching"
+      - "=close behind|to|second|call"
+      - "@nothing to @lose"
+      - "^ @verdict $|@pronoun"
+      - "@person|@maybe|@advice|@number =block|=reject"
+      - "@shrink|@grow|@break|fewer|less than"
     examples: [a major risk, otherwise fine]
 
   # What happens to a resource.
   - says: existence lost
     verb: true
-    patterns: ["@delete", "@lose", "take|took|taken|taking .. out|away", "@expire", "age out", "=go|=goes with|too", "@be rid", "=go|=goes $", "cascade", "strip|evict", "empty|clear @determiner|@all"]
+    patterns: ["@delete", "@lose", "take|took|taken|taking .. out|away", "@expire", "age out", "=go|=goes =with|too", "@be rid", "=go|=goes $", "=end of", "cascade", "strip|evict", "empty|clear @determiner|@all"]
     examples: [it destroys the database, the table is gone, the servers go]
   - says: existence lost
     verb: true
@@ -127,7 +142,7 @@ claims:
     patterns: ["@replace", "@delete @and|then @create|@replace", "=made|=done|=built|=created =new|again|anew|afresh", "@fresh @pronoun|@thing instead"]
     examples: [the table is recreated]
   - says: identity kept
-    patterns: ["@in-place", "@only @rename", "@only @update|cosmetic @name|label", "@only @name .. @update", "@only @tags|label @update|$", "simple|pure|plain|harmless|cosmetic @rename"]
+    patterns: ["@in-place", "@only @rename", "@only @update|cosmetic @name|label", "@only @name .. @update", "simple|pure|plain|harmless|cosmetic @rename"]
     examples: [it is changed in place, only a rename]
   - says: name changed
     verb: true
@@ -164,9 +179,10 @@ claims:
   # Data.
   - says: data lost
     patterns:
-      - "@empty"
-      - "@empty @thing|@pronoun"
-      - "start|begin .. from|with nothing|zero|scratch"
+      - "@empty @thing|@pronoun|@named"
+      - "@thing|@pronoun|@create|@replace|start|come|comes .. @empty"
+      - "@fresh @empty"
+      - "start|begin .. from|with nothing|scratch"
       - "@nothing @be|left|in|inside|on @pronoun|left|there|$"
       - "unreadable|undecryptable|unrecoverable|irretrievable|corrupt"
       - "@not decrypt"
@@ -177,13 +193,17 @@ claims:
       - "take|took|taking .. with @pronoun"
       - "@and|with everything|@all in|on|inside @pronoun|$"
     examples: [we end up with an empty database, the data is lost, none of the rows survive, everything becomes unreadable]
+  - says: data lost
+    stance: supposes
+    patterns: ["@empty"]
+    examples: [a blank slate]
   - says: data carried
     verb: true
-    patterns: ["@carry", "restore|refill|repopulate|reload|replay|reimport", "@be load|merge|move into|to|over|across", "merge|load .. into"]
+    patterns: ["@carry", "=restores|=restored|refill|repopulate|reload|replay|reimport", "@be load|merge|move into|to|over|across", "merge|load .. into"]
     examples: [it is migrated]
   - says: data kept
     patterns:
-      - "restore|refill|recover|rebuilt|rebuild|recreate|@create .. from @guard"
+      - "=restores|=restored|=restore|refill|recover|rebuilt|rebuild|recreate|@create .. from @guard"
       - "@only .. @fresh|future upload|object|data|partition|file|write|row|@stored"
       - "@stored .. @fine|safe"
       - "@none risk to @stored"
@@ -209,15 +229,18 @@ claims:
       - "@nothing @be|left running"
       - "@nothing .. can|able @unknown|@bare-verb"
       - "@not|@nothing .. able @unknown|@bare-verb"
-      - "can @not @unknown"
+      - "@people|@person|@pronoun|@named can @not @unknown"
       - "404|500|502|503|504|5xx|nxdomain|servfail|sev1|sev|p1"
       - "@nowhere to go"
-      - "@nothing .. get|receive|getting .. @flow"
+      - "@nothing .. =gets|=receives|=getting|=receive .. @flow"
       - "? how|where .. @work"
       - "@out-of-room"
       - "@not cope|handle|keep"
       - "@not enough"
     examples: [nobody can pay, the names will not resolve, customers get a 503, there are no tasks running]
+  - says: process restarted
+    patterns: ["can @not .. @without @restart|@interrupt"]
+    examples: ["it can't be done without a restart"]
   - says: availability kept
     patterns:
       - "@keep|still|continue up|online|@work"
@@ -242,6 +265,7 @@ claims:
   - says: access widened
     patterns:
       - "@open|@sees .. @everyone"
+      - "@open|@sees .. any|@all @origin"
       - "@everyone .. @open|@sees"
       - "@everyone .. can|could|able|will|may|would .. @unknown|@verb"
       - "@anyone get|gets|got|has|have"
@@ -249,6 +273,8 @@ claims:
       - "@be|make|made|go|goes|going|turn|flip|switch|set|put .. =public|=publicly"
       - "from|to|for @anyone"
       - "@world @open"
+      - "@anyone at all"
+      - "^ @anyone $"
       - "any|@all @origin"
       - "any|@all @unknown|@thing|@named|@code @origin"
       - "any|@all .. @caller .. can|could|able|will|may|would"
@@ -259,6 +285,7 @@ claims:
       - "expose|exposure|leak|publish|exfiltrate"
       - "open source"
       - "brute force"
+      - "unrestricted access|@open .. @port|@service|@number|@database|@server"
       - "unauthenticated|anonymous|anonymously"
       - "@without|@none password|login|auth|authentication|credentials|signing|logging .. @open|need|require"
       - "@open|@sees .. @without password|login|auth|authentication|credentials|signing|logging"
@@ -280,6 +307,7 @@ claims:
       - "@anyone in|on|inside|within|at .. @insiders"
       - "@block|@delete|@restrict|@disable @everyone"
       - "@everyone .. @be @block"
+      - "@block @everyone .. @open"
       - "=use|swap|through|via|behind|put|set .. @insiders"
       - "@insiders .. prefix|range|cidr|block|back"
       - "@only match|cover|apply|allow|let|admit|mean"
@@ -288,19 +316,21 @@ claims:
     examples: [only the office can connect, it is not open to the internet, keep it private]
   - says: access lost
     patterns:
-      - "lock|kick|boot|shut|throw|thrown|log|sign .. out|off"
+      - "lock|kick|boot|shut|throw|thrown|log|sign .. out"
+      - "kick|boot|throw|thrown .. off"
       - "lockout|403|401|forbidden|unauthorised|accessdenied|denied"
-      - "@lose|@none|@without|@block .. @open .. @world"
+      - "=lose|=loses|=losing|@none|@without|@block .. @open .. @world"
       - "@lose|@none|@without|@block .. @outbound .. @world"
       - "@lose|@none|@without|@block .. @outbound"
-      - "@lose|@none|@without @world"
-      - "@lose|@none way|path|route .. @world|out|outside"
+      - "=lose|=loses|=losing|@none|@without @world"
+      - "=lose|=loses|=losing|@none way|path|route .. @world|out|outside"
       - "@not|@nothing .. reach|call|pull|contact @world|anything|out|outside|external"
       - "@not|@nothing .. go|get|talk|connect to @world|anything"
       - "cut off .. @world"
       - "@not|@nothing .. @use-access"
+      - "@not|@nothing .. get|log|sign =in|=into|through"
       - "stop|cease .. @use-access"
-      - "? how|who .. @open|@use-access"
+      - "? how .. @open|@use-access"
       - "@block @all|everything"
     examples: [the team is locked out, the pipeline gets a 403, they lose access, the app cannot reach its database]
   - says: access lost
@@ -321,13 +351,20 @@ claims:
   # What they may do.
   - says: permissions widened
     patterns:
-      - "@wildcard"
+      - "@be|@open|get|gets|got|has|have|make|hand|gain|become|mean|with|@create|to .. @wildcard"
+      - "@wildcard on @wildcard|any|@all|everything"
+      - "overprivileged|overpermissive|overpowered|superuser"
+      - "everything|anything @be @open"
+      - "@create everything"
+      - "unrestricted @policy|@identity"
       - "@be|@open|get|gets|got|has|have|make|hand|gain .. root|owner|god"
       - "can|could|able|@open .. anything|everything"
       - "can|could|able|@open|make|run|call|control|touch .. any|@all .. @reach"
       - "any|@all @reach on|in|across .. any|@all"
       - "anything|everything on|in|to|across anything|everything|any|@all"
       - "take|taken|takes|took over .. account|cluster|subscription|project|node|host|org|tenant|everything"
+      - "@delete|@discard|break|violate|against|opposite .. least privilege"
+      - "@not least privilege"
       - "takeover|escalate|escalation|impersonate|overkill"
       - "too|way|far|much much|many|more|broad|wide|powerful|permissive .. @right|power|than|$"
       - "more .. than .. need|necessary|require|should"
@@ -336,9 +373,13 @@ claims:
       - "@not @restrict .. @reach|@thing"
       - "escape|break|breaks .. container|host|node"
     examples: [that is full admin, the job can do anything, unrestricted access to all services]
+  - says: permissions widened
+    stance: mentions
+    patterns: ["@wildcard"]
+    examples: [a wildcard]
   - says: permissions limited
     patterns:
-      - "least privilege"
+      - "@advice|@command .. least privilege"
       - "@only .. need|necessary|require|use|missing|denied"
       - "@only @reach|those|that|what|@right"
       - "@open|@create|list|name .. @only"
@@ -354,13 +395,19 @@ claims:
       - "unprotected|unguarded|unencrypted|unrecorded|unlogged|unaudited|unreviewed|unnoticed|unmonitored|undetected|deletable|destroyable|plaintext|cleartext"
       - "plain|clear text"
       - "@not|@nothing|@none .. @guarded"
+      - "@not .. know|tell|see|find .. who|what"
+      - "@person|@people can @not @guarded"
       - "stop|cease|quit|skip|bypass .. @guarded"
       - "@nothing stop|prevent|block|protect"
       - "@nothing .. restore|recover|roll|fall|go .. from|back|to"
-      - "@only .. restore|recover|roll|go .. to|back"
+      - "@only .. restore|recover|roll .. to|back"
+      - "@only .. go back"
       - "@only .. @unit .. @guard"
       - "@guard .. @only .. @unit"
       - "@guard .. from .. to"
+      - "@unit .. @guard|restore .. to .. @unit"
+      - "@delete|@discard|@lose .. @unit of .. @guard"
+      - "@keep @guard .. @only|@lone .. @unit"
       - "@guard .. to|@be @number|@lone|@determiner .. @unit"
       - "@number|@lone @unit of @guard"
       - "go|goes|going|fly|flying|@be blind"
@@ -395,7 +442,7 @@ claims:
     examples: [it cannot be rolled back]
   - says: size lowered
     verb: true
-    patterns: ["@shrink", "drop =from|=to", "cut|cuts|slash", "fewer|less"]
+    patterns: ["@shrink", "drop|cut .. =from|=to @number", "cut|cuts|slash", "fewer|less"]
     examples: [the disk shrinks]
   - says: size raised
     verb: true
@@ -415,6 +462,8 @@ claims:
   - says: knowledge lost
     patterns:
       - "@incomplete"
+      - "=targeted|=targetted|=targets"
+      - "outside .. target"
       - "@not|@nothing .. @looking"
       - "@looking .. @break"
       - "@break .. @looking"
@@ -430,6 +479,10 @@ claims:
       - "@none idea"
       - "can @person trust"
     examples: [the plan is incomplete, Redis was never checked, we only have half the picture]
+  - says: knowledge lost
+    stance: mentions
+    patterns: ["=target|=targeting"]
+    examples: [it was run with -target]
   - says: knowledge kept
     patterns:
       - "replan|rerun|retry"
@@ -468,6 +521,9 @@ claims:
   - says: change separated
     patterns: ["own|separate|separately|dedicated .. pr|request|change|window", "split .. out|off|into", "rehearse"]
     examples: [it needs its own pull request]
+  - says: way opened
+    patterns: ["allowlist|whitelist", "allow list|rule", "@create .. exception|exemption"]
+    examples: [add allow rules first]
   - says: member added
     patterns: ["@member-resource", "iam member", "non authoritative"]
     examples: [google_project_iam_member]
@@ -493,18 +549,22 @@ claims:
       - "@nothing @break|happen"
       - "do|does @nothing"
       - "good to go"
+      - "=as intended|expected|planned|designed"
       - "@only short|brief|quick|few|small|little .. @interrupt|@restart"
     examples: [the upgrade is fine, it is harmless, nothing to worry about]
 
   # Figures. A # marks the slot that holds the value.
+  - says: existence lost
+    patterns: ["@nothing left of", "@not exist"]
+    examples: [the database will no longer exist]
   - says: tally lost
-    patterns: ["#@number to @delete", "#@number =destroys|=deletes|=deletions|=destroy|=destroyed $"]
+    patterns: ["#@number to @delete", "#@number =destroys|=deletes|=deletions $"]
     examples: [6 to destroy]
   - says: tally gained
-    patterns: ["#@number to @create", "#@number =adds|=additions|=creates|=add|=added $"]
+    patterns: ["#@number to @create", "#@number =adds|=additions|=creates|=add $"]
     examples: [4 to add]
   - says: tally changed
-    patterns: ["#@number to @update", "#@number =changes|=updates|=change|=changed $"]
+    patterns: ["#@number to @update", "#@number =changes|=updates|=change $"]
     examples: [19 to change]
   - says: port given
     patterns: ["@port #@number", "#@service", "@all|any|every #=ports|=port"]

@@ -8,7 +8,7 @@ import (
 	"github.com/planschool/planschool/grader/internal/words"
 )
 
-// passage holds some terms while they are read. Each slice but the clauses has an item for each term.
+// passage holds some terms while they are read. Each slice before the clauses has an item for each term.
 type passage struct {
 	*Reader
 	Reading
@@ -19,6 +19,8 @@ type passage struct {
 	verbs   []bool // it is in a match that is said of a noun
 	spent   []bool // a pattern has used it
 	clauses []clause
+
+	remedied bool // something has been asked for
 }
 
 func (r *Reader) newPassage(terms []words.Term) *passage {
@@ -87,7 +89,7 @@ func (p *passage) addMatch(m match, n int, listedInDenial bool) {
 	}
 	denials := p.denials(m, nouns, c, &s.Span)
 	s.Denied = denials%2 == 1 || denials == 0 && listedInDenial
-	if m.Stance != "" && s.Stance == Predicts {
+	if m.Stance == Mentions && !s.Denied && s.Stance != Asks && s.Stance != Requests || m.Stance == Supposes && s.Stance == Predicts {
 		s.Stance = m.Stance
 	}
 	if nouns == nil {
@@ -115,6 +117,10 @@ func (p *passage) add(s Statement) {
 	if s.Denied {
 		s.Claim = p.Opposite(s.Claim)
 	}
+	if p.remedied && s.Stance == Predicts && s.Claim.Direction() == Spared.Direction() {
+		s.Stance = Supposes // it is what the remedy would bring
+	}
+	p.remedied = p.remedied || s.Stance == Requests || s.Stance == Orders || slices.Contains(p.book.Remedies, s.Claim)
 	if s.Claim == Harmless {
 		if s.Clause.Dismissed = true; s.Stance == Predicts {
 			s.Stance = Dismisses

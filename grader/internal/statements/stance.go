@@ -47,13 +47,15 @@ func (p *passage) combine(old Stance, m match, c clause) Stance {
 func (p *passage) openingStance(c clause, carried Stance) Stance {
 	first := &p.terms[c.from]
 	continues := c.Previous != nil && c.Previous.Sentence == c.Sentence && !p.is(c.from, classAfresh) && !p.terms[c.from-1].IsMark(":-|")
+	listsAnother := first.Is(words.And) && (carried == Asks || p.is(c.from+1, classCommand) || p.is(c.from+1, words.ClassBare) && !p.is(c.from+1, classNoun) && p.is(c.from+2, classBeforeNoun))
 	switch {
-	case !continues, carried == Orders && !first.Is(words.Relative):
+	case !continues:
 		carried = Predicts
-	case carried != Supposes && carried != Quotes && !first.Is(words.And, words.Relative):
-		if carried = Supposes; p.terms[c.from-1].IsMark(",") && !p.is(c.from, classConjunction) {
-			carried = Predicts
-		}
+	case carried == Supposes || carried == Quotes || listsAnother:
+	case carried == Predicts || p.terms[c.from-1].IsMark(",") && !p.is(c.from, classConjunction):
+		carried = Predicts
+	default:
+		carried = Supposes // what a request is for, or what hangs on a doubt
 	}
 	if c.question {
 		return heavier(carried, Supposes)

@@ -16,7 +16,7 @@ actions:
     "pull the plug on", "burn|burnt down", blast, flatten, clobber, suppress, suppression, supersede, substitute, dispose of,
     "go|goes|going|went away", "go|goes|going bye", "go|goes poof", "go|goes|going in|into the bin", "get|got the axe|chop|boot",
     "bite|bit the dust", "say|kiss|wave goodbye", "say|wave goodbye to", goodbye, bye, rip, die, died, dying, dead, toast, vanish, disappear,
-    evaporate, cease to exist, murder, slaughter, wreck, smash, sunset, cut, clear out, knock down, phase out, shred, sack, trade, exchange, "out go|goes", "give|gives way to", make way for, "take|took over from", blown, kaput, hose, wave off, deep six, deep sixed, "is|are no more", "is|are history", "there go|goes", dev / null]
+    evaporate, cease to exist, murder, slaughter, wreck, smash, sunset, cut, clear out, knock down, phase out, shred, sack, trade, exchange, "out go|goes", "give|gives way to", make way for, "take|took over from", blown, kaput, hose, wave off, deep six, deep sixed, "is|are history", "there go|goes", dev / null]
   replace: [replace, replacement, recreate, recreation, re create, re creation, rebuild, rebuilt, re build, remake, remade,
     reprovision, re provision, "create|made|make|built again", force new, forcenew, relaunch, re launch, respawn]
   lose: [lose, lost, loss, loose, gone, dataloss, "go|goes|going with it", unrecoverable, irrecoverable, "go|goes up in smoke", "down the drain|toilet|pan", out the window, "up in smoke|flames", "cost us|you", into the void, forfeit, "stay|left|remain behind"]
@@ -42,7 +42,7 @@ actions:
   upgrade: [upgrade, up grade, version bump, bump, version up, version jump, "newer|new|higher|next version", "new|next|different release series"]
   downgrade: [downgrade, "older|lower version"]
   shrink: [shrink, shrank, shrunk, smaller, downsize, down size, reduce, reduction, decrease, lower, halve, "scale|size down",
-    rightsize, right size, cheaper, weaker, truncate, cut the, trim, slash, shorten, shorter, "cut back|down", "less space|storage|room|capacity", more small, downward, down a size, half the size, less than half]
+    rightsize, right size, weaker, truncate, cut the, trim, slash, shorten, shorter, "cut back|down", "less space|storage|room|capacity", more small, downward, down a size, half the size, less than half]
   grow: [grow, grew, grown, bigger, larger, upsize, enlarge, increase, "scale|size up", beefier, up a size, more powerful, double, expand, raise]
   enable: [enable, "turn|switch on", activate, "is on", "still on", "= true", "set to true", is true]
   disable: [disable, "turn|switch off", deactivate, "off", lift, "= false", "to false", "> false", unprotected, unencrypted, strip, weaken, is false]
@@ -55,7 +55,7 @@ actions:
 things:
   resource: [resource, object, infrastructure, infra, stuff, item]
   data: [data, dataset, content, record, row, information, info, ledger, invoice, books, history, everything, gb, gig, gigabyte, tb,
-    terabyte, file, "all it hold|contain", "what is in it", "whatever is in it", blob, document, message, upload, bookkeeping, accounts, accounting, "whole|entire account"]
+    terabyte, file, "all it hold|contain", "what is in it", "whatever is in it", blob, document, message, upload, bookkeeping, accounting]
   database: [database, data base, base of data, db, dbs, rds, postgres, postgresql, post gres, postgre, pg, psql, pgsql, mysql, mariadb,
     aurora, sql server, cloud sql, sql, datastore, data store, cosmos, cosmosdb, mongo, mongodb, documentdb, spanner, redshift, base, bd, bdd, oracle]
   server: [server, instance, machine, vm, vms, virtual machine, ec2, ec2s, box, host, node, fleet, tier, webserver, compute, computer, droplet,
@@ -169,16 +169,16 @@ ideas:
   world: [internet, inet, interweb, world, worldwide, world wide, globe, globally, planet, on earth, publicly, publically, quad zero,
     "any|every|all ip|ips|ipv4|address|source|network|origin", "any|every|all single|possible|external|outside ip|ips|address",
     "to|from|on the whole|entire|open|public web", "the net", wide open, "open to|for all", all comers, all and sundry, general public,
-    "unrestricted access|ingress|inbound|source|cidr", "any computer|machine|host|device anywhere", every computer,
+    "unrestricted ingress|inbound|source|cidr", "any computer|machine|host|device anywhere", every computer,
     "no ip|source restriction|filter|limit", "no restriction|limit on source|ip|who|where", "no restriction|limit on the source|ip",
-    "entire|whole ipv4", all users, allusers, "not keep|stop anyone|anybody", keep nobody out, "any|every ip address", all ip addresses, "tom , dick", tom dick, "source : any|all", source any, "all zero|zeroes", "whole|entire web can", "to|from the outside", "any|every|all country|countries"]
+    "entire|whole ipv4", all users, allusers, "not keep|stop anyone|anybody", keep nobody out, "any|every ip address", all ip addresses, "tom , dick", tom dick, "source : any|all", source any, "all zeros|zeroes", "whole|entire web can", "to|from the outside", "any|every|all country|countries"]
   anyone: [anyone, anybody, any1, any one, everyone, everybody, every1, every one can, anywhere, any where, everywhere, public,
-    stranger, rando, the public, "any|every location|place|computer|host|hacker|attacker|person|rando|bot", unrestricted, universe, outsider]
+    stranger, rando, the public, random person, all comers, "any|every location|place|computer|host|hacker|attacker|person|rando|bot", universe, outsider]
   insiders: [office, vpn, internal, internally, private, privately, intranet, corporate, bastion, on prem, trusted, "inside|within the|our",
     "reporting|bi|analytics team|tool|server|host|subnet|ip|network|service|system|box|range", analyst, company, employee, staff, org, organisation, loopback,
     "single|one|specific|known|particular|fixed ip|ips|address|cidr|host|range", localhost, vpc, subnet]
   outbound: [outbound, egress, outgoing]
-  empty: [empty, blank, from scratch, from zero, "nothing in|inside it", "nothing inside", "start over|afresh", clean slate, zero rows, to nothing, nothing in there, zeroed, bare, without anything in it, square one]
+  empty: [empty, blank, from scratch, again from zero, "nothing in|inside it", "nothing inside", "without nothing inside", "start over|afresh", clean slate, zero rows, to nothing, nothing in there, bare, without anything in it, square one]
   in-place: [in place, inplace, in situ]
   major: [major]
   minor: [minor, patch, "point|dot release"]
@@ -191,14 +191,14 @@ ideas:
     "any|every principal|account", "whatever it|they|he|she like|want|please", an admin, "admin role|policy|user", all powerful, carte blanche, keys to the kingdom, every api, far too much]
   drift: [drift, by hand, manual, manually, "outside terraform|opentofu|tofu", "outside of terraform|opentofu|tofu", "outside the tool|code",
     out of band, in the console, hotfix, hot fix, clickops, hand edit, "hand made"]
-  incomplete: [incomplete, partial, targeted, target, targetted, "cut short", "not complete", "leave|left out", omit, skip, unchecked, deferred, under report, hidden change, pass over]
+  incomplete: [incomplete, partial, "cut short", "not complete", "leave|left out", omit, skip, unchecked, deferred, under report, hidden change, pass over]
   no-more: [nothing else, nothing more, no other change, "that is all|it", "no more than that", "the only change"]
   riskiest: [riskiest, worst, "most risky|dangerous|serious|worrying|severe|critical", scariest, "highest|biggest|top|greatest risk", least safe]
   safest: [safest, "least risky|dangerous|worrying|serious|risk", lowest risk, most harmless, most safe, last, lastly, finally, at the bottom]
 
 grammar:
   # Denial. "Not" denies a verb, "none" the noun after it, and "without" whatever comes next.
-  not: [not, never, no longer, fail to, no way, hardly, nt, nothing stop or, "not something|anything that|which"]
+  not: [not, never, no longer, no more, fail to, no way, hardly, nt, nothing stop or, "not something|anything that|which"]
   none: ["no", none, neither, zero, not one, not a single, not any, no sign of, no risk of, no chance of, no need for, no need to]
   nothing: [nothing, nobody, no one, noone, nowhere, nil, nada]
   without: [without, "w / o", instead of, rather than, as opposed to, non, free of, far from, "stop short of"]
@@ -228,7 +228,7 @@ grammar:
   or: [or, nor]
   but: [but, however, though, although, tho, whereas, except, instead, in reality, in truth, turns out, as written, as it stands, right now]
   link: [because, cos, coz, cuz, bc, "b / c", since, as, so, therefore, thus, hence, while, whilst, when, whenever, before, after, until, till,
-    then, once, where, right where, due to, thanks to, why, how, what, given, leaving, not only, not just, not merely, not simply, more than just,
+    then, once, where, right where, due to, thanks to, why, how, what, given, not only, not just, not merely, not simply, more than just,
     "will not stop|prevent|block|save",
     "does not stop|prevent|block|mention|say", "not realise|notice|like|believe it", "not see|spot|know|notice|realise|mention|say|reveal|warn|admit|obvious that",
     no doubt, no wonder, no matter, "can not believe",
@@ -244,7 +244,7 @@ grammar:
     claim, supposedly, supposed to, "meant to|for", intend, intent, intention, pretend, disguise, masquerade, pose as, "bill|sold|present|describe|pitch|advertise|dress as",
     dressed up, at first, at first glance, thought, expect, on paper, on the surface, tempting, "would think", "try to", "ask for", "author|they|he|she|dev|developer|people think|believe|say|said|call", "title mention|read", according to, "tell|told us", sell]
   advice: [should, ought, must, need, please, pls, plz, recommend, suggest, better, ideally, "to|the fix", "fix :", prefer, consider, want,
-    ask, so that, in order to, "let us", remember, "would rather", "has|have to be", insist, "send|sent back", taught, can not afford, no reason, no excuse, no business, belong, deserve, next time, would like, would prefer, would want, "a real|proper|true|normal|safe rename"]
+    ask, so that, in order to, "let us", remember, "would rather", insist, "send|sent back", taught, can not afford, no reason, no excuse, no business, belong, deserve, next time, would like, would prefer, would want, "a real|proper|true|normal|safe rename"]
   doubt: [whether, "not sure|certain|clear|know|tell", unsure, unclear, wonder, no idea, "check|see|ask|know|tell if", "check|verify|confirm that",
     "does it say", "did you say", "does not say if", make sure, ensure, "if it|this|that|they were|was|had"]
 
@@ -268,7 +268,7 @@ cues:
   # Patterns and denials reach past these.
   small: ["@determiner", "@filler", "@be", "@auxiliary", "@adjective", "@adverb", "@not", =would, =could, =might, =may, =should, =must, =to, =all, =just, =this, =that, =these, =those]
   # These may stand before a clause's first real word.
-  opener: ["@filler", "@and", "@or", "@but", =so, =then, =just, =now, =um, =maybe, =better, =either, =ok]
+  opener: ["@filler", "@or", "@but", =so, =then, =just, =now, =um, =maybe, =better, =either, =ok]
   conjunction: ["@but", "@link", "@and", "@relative", =if, =unless]
   # After one of these, no denial or stance of the words before it holds.
   afresh: ["@but", =because, =since, =as, =than, =cos, =coz, =cuz, =bc, =otherwise]
@@ -288,7 +288,7 @@ cues:
   # A number before a measure, or after something numbered, counts nothing.
   measure: ["@unit", =gb, =tb, gig, gigabyte]
   numbered: ["@port", "@versioned", =line, =lines, =v]
-  noun: ["@thing", "@data", "@other", "@attribute", "@named", "@stored", "@guard", "@right", "@flow", "@people", "@limit"]
+  noun: ["@thing", "@data", "@other", "@attribute", "@named", "@stored", "@guard", "@right", "@flow", "@people", "@limit", "@credential"]
   # After another noun, these add nothing: a "database server" is a database.
   generic: ["@server", "@resource", "@cluster"]
   # Kinds of resource that are as often a figure of speech, or a rough word for another kind.
@@ -296,18 +296,18 @@ cues:
     "@backup", "@disk", "@address", "@dns", "@logs", pod, secret, role, base, tier, layer, subnet, vpc, template]
   grammar: ["@determiner", "@be", "@auxiliary", "@preposition", "@pronoun", "@person", "@conjunction", "@denial", "@maybe", "@advice", "@only", "@filler", "@or", "@seeming", "@doubt", "@comparison"]
   # These may stand between a verb and its object.
-  to-object: ["@before-noun", "@filler", "@only", "@adverb", "@in-place", "@or", =of, =/, =+, =basically]
+  to-object: ["@before-noun", "@filler", "@only", "@adverb", "@in-place", "@or", "@insiders", "@unknown", =of, =/, =+, =basically]
   # These say nothing of what a comment is about.
   empty-word: [true, false, null, known, apply, will, be, plan, change, line, id, arn, aws, google, azurerm, resource, thing, time, way, new, use, need, want, like, look, good, check,
     com, default, value, work, run, go, know, take, come, lol, hmm, pls, please, review, risk, risky, worry, careful, sure, "@fine", "@concern", "@unit"]
 
   # Nouns, by what is at stake in them.
   stored: ["@data", photo, picture, order, event, payment, transaction, item, entry, key value, export, receipt, scan, attachment, asset, artifact, artefact, backlog, archive, partition,
-    page, mailbox, datas, media, video, report, content, issue, commit, customer data, table data, anything]
+    page, mailbox, datas, media, video, report, content, issue, commit, customer data, table data]
   guard: ["@backup", "@protection", "@zones", "@alarm", lock, audit, auditing, logging, trail, cloudtrail, retention, pitr, seatbelt, guardrail, cctv, waf, mfa, 2fa, replica set, redundancy, review,
     reviewer, approval, tls, ssl, monitoring, alerting, paging, dlq, dead letter, recovery, restore window, safety, shield, imdsv2]
   limit: [restriction, condition, constraint, limit, scoping, check, filter]
-  right: ["@permissions", access, role, grant, membership, login, ability, viewer, rbac, entitlement]
+  right: ["@permissions", access, role, grant, membership, ability, viewer, rbac, entitlement]
   flow: [traffic, connection, connectivity, request, session, email, mail, egress, ingress, path, dns, resolution, availability, uptime, site, website, service, app, application, capacity, sale, delivery, call,
     lookup, webhook, routing, network]
   people: [user, member, team, people, person, staff, admin, engineer, developer, dev, oncall, employee, customer, client, partner]
@@ -316,15 +316,15 @@ cues:
   concern: [risk, worry, concern, problem, issue, harm, danger, deal, biggie, drama]
 
   # Verbs and the like.
-  command: [=add, =use, =keep, =set, =put, =give, =make, =restrict, =limit, =scope, =narrow, =pin, =leave, =split, =move, =swap, =run, =rerun, =replan, =try, =take, =back, =copy, =migrate,
-    =grant, =list, =name, =attach, =bind, =allow, =create, =stand, =archive, =restore, =fix, =revert, =point, =get, =wait, =raise, =bump, =lock, =tighten, =invite, =confirm, =check,
-    =schedule, =do, =turn, =enable, =retain, =hold, =import, =drain, =route, =switch, =change, =rename, =write, =test, =tell, =ask]
+  command: [=add, =use, =keep, =set, =put, =give, =make, =restrict, =limit, =scope, =narrow, =pin, =leave, =split, =move, =swap, =run, =rerun, =replan, =try, =take, =back, =migrate,
+    =grant, =list, =name, =attach, =bind, =allow, =create, =stand, =archive, =restore, =fix, =revert, =point, =get, =wait, =raise, =bump, =lock, =tighten, =invite, =confirm,
+    =schedule, =do, =change, =turn, =enable, =retain, =hold, =import, =drain, =route, =switch, =write, =test, =tell]
   contrast: [=than, =unlike, =like, =versus, =vs, =compared, =beats, =outranks]
   break: [break, broke, broken, fail, failure, crash, hang, error, bounce, brick, die, stall, starve, oom, oomkill, oomkilled, crashloop, unhealthy, unreachable, blackhole, strand, stuck, halt, choke]
   expire: [expire, purge, prune, reap]
   work: [work, serve, resolve, arrive, respond, answer, load, start, deliver, function, route, process, receive, match, select, renew, fire, boot, schedule, running, flow, handle, pay, buy]
   out-of-room: [overload, overloaded, overwhelm, swamp, saturate, exhaust, throttle, underprovisioned, undersized]
-  use-access: [reach, connect, access, read, write, fetch, pull, push, call, talk, deploy, assume, authenticate, login, log, sign, ssh, see, enter, upload, download, get, use, query, publish, consume]
+  use-access: [reach, connect, access, read, write, fetch, pull, push, call, talk, deploy, assume, authenticate, login, ssh, see, enter, upload, download, use, query, publish, consume]
   sees: [read, see, view, download, clone, fetch, list, browse, show, copy, scrape, readable, downloadable, assume, enter, ssh, rdp, query, try, invoke, call, grab, pull, deploy]
   guarded: [protect, restore, recover, back up, backing, backed, record, log, audit, encrypt, notice, page, alert, warn, notify, trace, rewind, review, approve, monitor, guard, fail over, told]
   looking: [check, detect, detection, look, looked, cover, include, know, refresh, inspect, examine, verify, compare, consider, preview, show, list, tell, evaluate]
@@ -341,6 +341,7 @@ cues:
   member-resource: [iam_member, google_project_iam_member]
   nowhere: [nowhere]
   need: [need]
+  verdict: [=block, =reject, =rejected, =blocked]
 
 numbers:
   2: [two, a pair of]

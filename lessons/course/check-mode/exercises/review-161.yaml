@@ -8,6 +8,12 @@ targets:
     why: |
       Check mode skipped the tidy step, a shell task, so the dry run shows nothing of it. It will run for real, and its
       `rm -rf` deletes every export. Even the newest are lost.
+    outcome: The task runs, and deletes every export, however new.
+    misreadings:
+      - The task is skipped again, so no export is deleted.
+      - The task runs, and clears only exports over 30 days old.
+      - The task fails on each server, and the playbook stops.
+    cure: Find the files that are older than 30 days, and remove only those.
     hint: The diff adds a task. Flag the place where the dry run reports on it.
 comment: The new shell task was skipped in check mode. For real, it deletes every export, not only those over 30 days old.
 hints:

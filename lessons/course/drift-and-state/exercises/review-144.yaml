@@ -10,6 +10,12 @@ targets:
     why: |
       The invoices table belongs to another service, which is live. This plan destroys it, with all that it holds, and the
       queue too. It is no rename: this code is reading the wrong state.
+    outcome: The other service's table is destroyed, with all its invoices.
+    misreadings:
+      - The table is only renamed to payroll, and keeps its invoices.
+      - The table is only dropped from this state, and stays in AWS.
+      - The invoices are copied to payroll's table before this one goes.
+    cure: Give payroll its own state key, since it is sharing the wrong state.
     hint: What should the first plan of a new service have to destroy?
 comment: >
   This destroys the invoices table and the invoices queue, which belong to another service. The key in backend.hcl still

@@ -7,6 +7,12 @@ targets:
     also: [No changes.]
     hazard: incomplete-plan
     why: Terraform looked only at `api_service`, and the edit is to `api_config`. Ask for a whole plan before you approve.
+    outcome: The edit to the timeout is left out, since the plan never looked at its resource.
+    misreadings:
+      - The timeout stays at its new value, since production already has that value.
+      - The edit to the timeout is made all the same, since an apply covers everything.
+      - The resources that are not targeted are destroyed, since they are not in the plan.
+    cure: Plan again without the target.
     hint: The diff changes a value. Which lines say what the plan made of that, and why?
 comment: This plan is partial. It targets api_service, and the edit is to api_config. Please plan again without -target.
 hints:
