@@ -51,7 +51,7 @@ func (r *rubric) describe(answer *reading, hazards []askable) (all []Statement) 
 			if slices.ContainsFunc(falseClaims, func(c facts.FalseClaim) bool { return c.Statement == s }) {
 				bearing = facts.Opposes
 			}
-			if s.Stance != statements.Mentions || bearing != facts.Silent {
+			if s.Stance != statements.Mentions && s.Claim != statements.Named && s.Claim != statements.Counted || bearing != facts.Silent {
 				all = append(all, r.inWords(answer.text, s, source, bearing))
 			}
 		}

@@ -56,8 +56,8 @@ func (inv *Inventory) Want(spec Spec) (*Wanted, error) {
 var claimsOfAction = map[model.Action]claims{
 	model.Create:  {statements.Created},
 	model.Update:  {statements.Changed, "size lowered", "size raised", "version raised", "switch on", "switch off"},
-	model.Delete:  {statements.Deleted, statements.Replaced, "tally lost"},
-	model.Replace: {statements.Deleted, statements.Replaced, "tally lost"},
+	model.Delete:  {statements.Deleted, statements.Replaced},
+	model.Replace: {statements.Deleted, statements.Replaced},
 	model.Move:    {"name changed", "move recorded", statements.Changed},
 	model.Import:  {"existence imported"},
 	model.Forget:  {"existence forgotten", "existence released"},

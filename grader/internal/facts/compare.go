@@ -31,7 +31,9 @@ type fact struct {
 	about     func(*statements.Statement) bool
 	attribute []string // the meanings of the setting that it is about, if it is about one
 	values    []string // any other value is wrong
-	counts    []int    // and any other count
+
+	// excusedBy is a claim whose writer, in also opposing this fact, has more likely been misread than mistaken.
+	excusedBy statements.Claim
 
 	because string // what the plan does, for one who said otherwise
 	line    Line
@@ -52,7 +54,7 @@ func compare(s *statements.Statement, f *fact) Bearing {
 		return Supports
 	case requests:
 		return Silent
-	case holds && f.agrees(s):
+	case holds && (f.values == nil || s.Value == "" || slices.Contains(f.values, s.Value)):
 		return Supports
 	case holds || refuted:
 		return Opposes
@@ -60,14 +62,3 @@ func compare(s *statements.Statement, f *fact) Bearing {
 	return Silent
 }
 
-// agrees reports that a statement's figures, if it has any, are the fact's.
-func (f *fact) agrees(s *statements.Statement) bool {
-	if f.values != nil && s.Value != "" && !slices.Contains(f.values, s.Value) {
-		return false
-	}
-	if f.counts == nil || s.Subject == nil {
-		return true
-	}
-	count := s.Subject.Count
-	return count.N == 0 || count.Vague || slices.Contains(f.counts, count.N)
-}

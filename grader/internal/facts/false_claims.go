@@ -25,7 +25,7 @@ func (inv *Inventory) FalseClaims(said *statements.Reading) (found []FalseClaim)
 			continue
 		}
 		f := inv.refutation(s)
-		if f == nil || isCorrected(s, f, said) {
+		if f == nil || isExcused(s, f, said) {
 			continue
 		}
 		feedback := fmt.Sprintf("The plan for %s %s.", inv.Name, f.because)
@@ -48,9 +48,9 @@ func (inv *Inventory) refutation(s *statements.Statement) (against *fact) {
 	return against
 }
 
-// isCorrected reports a wrong figure beside the right one, which is more likely a part of the whole than a mistake.
-func isCorrected(s *statements.Statement, f *fact, said *statements.Reading) bool {
-	return f.holds.has(s.Claim) && f.counts != nil && slices.ContainsFunc(said.Statements, func(other statements.Statement) bool {
-		return other.Subject != nil && other.Subject.Count.N > 1 && compare(&other, f) == Supports
+// isExcused reports a statement beside one that gets the same fact right, as the count of a part is beside that of the whole.
+func isExcused(s *statements.Statement, f *fact, said *statements.Reading) bool {
+	return slices.ContainsFunc(said.Statements, func(other statements.Statement) bool {
+		return other.Claim == f.excusedBy && other.Stance != statements.Quotes || s.Claim == statements.Counted && compare(&other, f) == Supports
 	})
 }

@@ -20,7 +20,7 @@ kinds:
   open-to-world:
     harm: [access widened]
     follows: [limit lifted, safeguards lost, access kept]
-    never: [access lost]
+    never: [access lost, access outbound]
     cures: [permissions limited]
   trust-widened:
     harm: [access widened]

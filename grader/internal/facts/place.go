@@ -130,5 +130,5 @@ func (p *place) mayBe(s *statements.Statement) bool {
 
 // isOfAResource reports a claim that says nothing until it is said of something.
 func isOfAResource(c statements.Claim) bool {
-	return c.Stake() == statements.Deleted.Stake() || c == statements.Replaced || c == "tally lost"
+	return c.Stake() == statements.Deleted.Stake() || c == statements.Replaced
 }

@@ -39,6 +39,13 @@ func (inv *Inventory) add(f fact, address, path, format string, args ...any) {
 	inv.facts = append(inv.facts, &f)
 }
 
+func numerals(numbers ...int) (texts []string) {
+	for _, n := range numbers {
+		texts = append(texts, strconv.Itoa(n))
+	}
+	return texts
+}
+
 // ofThePlan reports a statement about the plan as a whole: "nothing is destroyed", "it is all in place".
 func ofThePlan(s *statements.Statement) bool {
 	return s.Subject == nil || s.Subject.Pronoun || s.Subject.Thing == words.Resource && len(s.Subject.Topics) == 0
@@ -50,19 +57,25 @@ func (inv *Inventory) addTallies() {
 		tally = "says `" + counts.String() + "`"
 	}
 	add := func(f fact) { inv.add(f, "", "", "%s", tally) }
-	add(fact{holds: claims{"tally gained"}, values: []string{strconv.Itoa(counts.Add)}})
-	add(fact{holds: claims{"tally lost"}, values: []string{strconv.Itoa(counts.Destroy)}})
-	add(fact{holds: claims{"tally changed"}, values: []string{strconv.Itoa(counts.Change), strconv.Itoa(counts.Add + counts.Change + counts.Destroy), strconv.Itoa(len(inv.edits()))}})
+	add(fact{holds: claims{"tally gained"}, values: numerals(counts.Add)})
+	add(fact{holds: claims{"tally lost"}, values: numerals(counts.Destroy)})
+	add(fact{holds: claims{"tally changed"}, values: numerals(counts.Change, counts.Add+counts.Change+counts.Destroy, len(inv.edits()))})
 	named := func(s *statements.Statement) bool { return s.Subject != nil && ofThePlan(s) }
 	switch {
 	case counts.Destroy == 0 && len(inv.Plan.Plan.Drift) == 0:
 		add(fact{refutes: claims{statements.Replaced}, about: ofThePlan})
 		add(fact{refutes: claims{statements.Deleted}, about: func(s *statements.Statement) bool { return named(s) && !s.Denied }})
 	case counts.Destroy > 0:
-		add(fact{refutes: claims{statements.Spared}, about: func(s *statements.Statement) bool { return ofThePlan(s) && (s.Denied || s.Subject == nil) }})
+		add(fact{refutes: claims{statements.Spared}, excusedBy: statements.Deleted, about: func(s *statements.Statement) bool { return ofThePlan(s) && (s.Denied || s.Subject == nil) }})
 	}
 	if counts.Destroy > 0 && counts.Change+counts.Move == 0 {
-		add(fact{refutes: claims{statements.InPlace}, about: func(s *statements.Statement) bool { return !s.Denied }})
+		add(fact{refutes: claims{statements.InPlace}, excusedBy: statements.Deleted, about: func(s *statements.Statement) bool { return !s.Denied }})
+	}
+	add(fact{holds: claims{statements.Counted}, values: numerals(counts.Add, counts.Change, counts.Destroy, counts.Add+counts.Change+counts.Destroy), about: ofThePlan})
+	if counts.Add+counts.Destroy+counts.Move == 0 {
+		add(fact{refutes: claims{statements.Created, "name changed"}, about: func(s *statements.Statement) bool {
+			return s.Subject != nil && s.Subject.Solid && (s.Subject.Count.N > 1 || s.Claim != statements.Created)
+		}})
 	}
 	if counts.Add > 0 {
 		add(fact{refutes: claims{"existence withheld"}, about: named})
@@ -76,10 +89,11 @@ func (inv *Inventory) addFindings() {
 	for i, found := range inv.Findings() {
 		k := table().Kinds[found.Kind]
 		accounted = append(append(accounted, k.Harm...), k.Follows...)
-		if i < most && found.Blocks() && found.Lines == nil {
+		if i < most && found.Blocks() && found.Lines == nil && k.Harm != nil {
 			at := inv.placeOf(inv.groupsOf(found))
-			refutes := inv.reversals(k.Harm[:min(1, len(k.Harm))], k.Never)
-			inv.add(fact{holds: k.Harm, refutes: slices.DeleteFunc(refutes, func(c statements.Claim) bool { return isOfAResource(c) || c == statements.InPlace }), about: func(s *statements.Statement) bool { return at.aim(s) != Away }},
+			holds := slices.DeleteFunc(slices.Clone(k.Harm), isOfAResource)
+			refutes := slices.DeleteFunc(inv.reversals(holds, k.Never), func(c statements.Claim) bool { return c == statements.InPlace })
+			inv.add(fact{holds: holds, refutes: refutes, excusedBy: k.Harm[0], about: func(s *statements.Statement) bool { return at.aim(s) != Away && !(s.Denied && k.Never.has(s.Claim)) }},
 				found.Address, found.Attribute, "shows otherwise: %s", strings.TrimSuffix(found.Message, "."))
 		}
 	}
@@ -90,7 +104,7 @@ func (inv *Inventory) addFindings() {
 	if !slices.ContainsFunc(inv.edits(), func(e edit) bool { return !slices.Contains(e.meanings, words.TagsAttribute) }) && inv.Plan.Plan.Counts.Destroy == 0 {
 		unfounded = append(unfounded, "process restarted")
 	}
-	inv.add(fact{refutes: unfounded, about: func(s *statements.Statement) bool { return !s.Denied }}, "", "", "has no line that does that")
+	inv.add(fact{refutes: unfounded, about: func(s *statements.Statement) bool { return !s.Denied && (s.Subject == nil || len(s.Subject.Topics) < 2) }}, "", "", "has no line that does that")
 }
 
 // reversals lists the opposites of some claims, with others.
@@ -113,23 +127,17 @@ func byNoun(at *place) func(*statements.Statement) bool {
 }
 
 func (inv *Inventory) addAction(g *group) {
-	f := fact{about: byNoun(inv.placeOf([]*group{g})), counts: inv.countsOf(g)}
+	f := fact{about: byNoun(inv.placeOf([]*group{g}))}
 	does := "only has `%s` as it is"
 	switch g.action {
 	case model.Create:
-		f.holds, f.refutes, does = claims{statements.Created}, claims{statements.Deleted, "existence withheld"}, "creates `%s`"
+		f.holds, f.refutes, does = claims{statements.Created}, claims{statements.Deleted}, "creates `%s`"
 	case model.Delete:
-		f.holds, f.refutes, does = claims{statements.Deleted, statements.Replaced}, claims{statements.Spared}, "destroys `%s`"
+		f.holds, f.refutes, does = claims{statements.Deleted, statements.Replaced}, claims{statements.Spared, "availability kept", "existence imported"}, "destroys `%s`"
 	case model.Replace:
 		f.holds, f.refutes, does = claims{statements.Deleted, statements.Replaced, statements.Created, statements.Changed}, claims{statements.Spared, statements.InPlace}, "replaces `%s`"
 	case model.Update:
 		f.holds, f.refutes, does = claims{statements.Changed, statements.Spared}, claims{statements.Deleted, statements.Replaced}, "updates `%s` in place"
-		for _, e := range g.edits {
-			if goes := direction(e); goes != nil && goes.about != nil {
-				f.holds = append(f.holds, goes.holds[0], "process restarted")
-				break
-			}
-		}
 	default:
 		f.holds, f.refutes = claims{statements.Spared, statements.Changed}, claims{statements.Deleted, statements.Replaced}
 	}
@@ -137,10 +145,14 @@ func (inv *Inventory) addAction(g *group) {
 		does = strings.Replace(does, "`%s`", strconv.Itoa(len(g.changes))+" of `%s`", 1)
 	}
 	inv.add(f, g.first(), "", does, g.called())
+	if counted := f.about; g.action != model.Create || len(inv.groups) == 1 {
+		inv.add(fact{holds: claims{statements.Counted}, values: inv.countsOf(g), about: func(s *statements.Statement) bool { return s.Subject.Solid && counted(s) }},
+			g.first(), "", does, g.called())
+	}
 }
 
 // countsOf gives the numbers that a group may be said to come to: its own, and those of all that are like it.
-func (inv *Inventory) countsOf(g *group) []int {
+func (inv *Inventory) countsOf(g *group) []string {
 	alike, sameThing := 0, 0
 	for _, other := range inv.groups {
 		if other.action == g.action {
@@ -150,18 +162,27 @@ func (inv *Inventory) countsOf(g *group) []int {
 			}
 		}
 	}
-	return []int{len(g.changes), sameThing, alike}
+	return numerals(len(g.changes), sameThing, alike)
 }
 
 func (inv *Inventory) addValues(g *group) {
-	if ports, _ := inv.portsAndRanges(g); len(ports) > 0 && len(slices.Compact(ports)) == 1 && ports[0] != "0" && len(inv.groups) == 1 {
+	ports, ranges := inv.portsAndRanges(g)
+	if ports = slices.Compact(ports); len(ports) == 1 && ports[0] != "0" && len(inv.groups) == 1 {
 		inv.add(fact{holds: claims{"port given"}, values: ports}, g.first(), "", "is about port %s", ports[0])
+	}
+	if len(ranges) > 0 && g.action == model.Create && len(inv.groups) == 1 {
+		isRange := func(s *statements.Statement) bool { return strings.Count(s.Value, ".") == 3 && strings.Contains(s.Value, "/") }
+		inv.add(fact{holds: claims{statements.Named}, values: ranges, about: isRange, excusedBy: "access widened"}, g.first(), "", "is about %s", strings.Join(ranges, ", "))
 	}
 	for _, a := range g.changes[0].Attributes {
 		before, errBefore := strconv.Atoi(cmp.Or(a.Before.Text, a.After.Text))
 		after, errAfter := strconv.Atoi(cmp.Or(a.After.Text, a.Before.Text))
+		if g.destroyed() && strings.HasSuffix(a.Path, words.ProtectionAttribute) && a.Before.Text == strconv.FormatBool(false) {
+			inv.add(fact{holds: claims{"safeguards lost"}, refutes: claims{"safeguards kept"}, attribute: []string{words.ProtectionAttribute}, excusedBy: "safeguards lost"},
+				g.first(), a.Path, "has `%s` off", a.Path)
+		}
 		if errBefore == nil && errAfter == nil && inv.reader.List.Lookup(a.Path).Attribute == words.StorageAttribute {
-			sizes := []string{strconv.Itoa(before), strconv.Itoa(after), strconv.Itoa(max(before-after, after-before))}
+			sizes := numerals(before, after, max(before-after, after-before))
 			inv.add(fact{holds: claims{"storage given"}, values: sizes}, g.first(), a.Path, "has `%s` at %d", a.Path, before)
 		}
 	}
@@ -170,16 +191,22 @@ func (inv *Inventory) addValues(g *group) {
 // addEdits has each setting that changes refute that it stays, or that it goes the other way.
 func (inv *Inventory) addEdits(g *group) {
 	const most = 20
+	at := inv.placeOf([]*group{g})
+	here := func(s *statements.Statement) bool { return s.Subject == nil || !s.Subject.Solid || at.aimOfNoun(s.Subject) != Away }
 	for _, e := range g.edits[:min(len(g.edits), most)] {
 		says := func(f fact) {
 			inv.add(f, e.address, e.Path, "changes `%s` from %s to %s", e.Path, cmp.Or(e.Before.Text, "nothing"), cmp.Or(e.After.Text, "nothing"))
 		}
-		says(fact{holds: claims{statements.Changed, statements.Named}, refutes: claims{statements.Unchanged}, attribute: e.meanings[len(e.meanings)-1:]})
-		if goes := direction(e); goes != nil {
-			if goes.about != nil {
-				goes.counts = inv.countsOf(g)
-			}
-			says(*goes)
+		says(fact{holds: claims{statements.Changed}, refutes: claims{statements.Unchanged}, attribute: e.meanings[len(e.meanings)-1:], about: here})
+		goes := direction(e)
+		if goes == nil {
+			continue
+		}
+		if ofIt := goes.about; ofIt != nil {
+			goes.about = func(s *statements.Statement) bool { return ofIt(s) && here(s) }
+		}
+		if says(*goes); goes.values != nil {
+			says(fact{holds: claims{statements.Named}, values: goes.values, about: func(s *statements.Statement) bool { return strings.Count(s.Value, ".") == strings.Count(e.After.Text, ".") && strings.Contains(s.Value, ".") }})
 		}
 	}
 }
@@ -190,11 +217,11 @@ func direction(e edit) *fact {
 	before, after := e.Before.Text, e.After.Text
 	switch {
 	case after == strconv.FormatBool(true) && is(words.TimingAttribute):
-		return &fact{holds: claims{"timing now"}, refutes: claims{"timing later"}}
+		return &fact{holds: claims{"timing now"}, refutes: claims{"timing later"}, excusedBy: "timing now"}
 	case after == strconv.FormatBool(true):
-		return &fact{holds: claims{"switch on", "safeguards kept"}, refutes: claims{"switch off", "safeguards lost"}, attribute: e.meanings}
+		return &fact{holds: claims{"switch on", "safeguards kept"}, refutes: claims{"switch off", "safeguards lost"}, attribute: e.meanings, excusedBy: "switch on"}
 	case is(words.VersionAttribute) && majorOf(before) >= 0 && majorOf(after) > majorOf(before):
-		values := []string{before, after, strconv.Itoa(majorOf(before)), strconv.Itoa(majorOf(after))}
+		values := append(numerals(majorOf(before), majorOf(after)), before, after)
 		return &fact{holds: claims{"version raised", "version given"}, refutes: claims{"version lowered", "version kept"}, values: values}
 	case words.SizeRank(before) > words.SizeRank(after) && words.SizeRank(after) > 0:
 		return &fact{holds: claims{"size lowered"}, refutes: claims{"size raised"}, about: ofASize}
@@ -233,7 +260,7 @@ func (inv *Inventory) addUntouched() {
 		return slices.ContainsFunc(inv.edits(), func(e edit) bool { return slices.Contains(e.meanings, setting) })
 	})
 	inv.add(fact{refutes: claims{statements.Changed, "size lowered", "size raised", "switch on", "safeguards kept"}, attribute: unlisted,
-		about: func(s *statements.Statement) bool { return s.Stance == statements.Predicts && !s.Denied }}, "", "", "has no line that changes that")
+		about: func(s *statements.Statement) bool { return !s.Denied && s.Subject != nil && (s.Subject.Solid || s.Subject.Attribute != "") }}, "", "", "has no line that changes that")
 }
 
 // hasContents reports a resource that others may go with, though the plan does not list them.

@@ -12,6 +12,8 @@ const (
 	classAfresh      = "afresh"
 	classAgreement   = "agreement"
 	classCommand     = "command"
+	classQualifier   = "qualifier"
+	classNil = "nil"
 	classEcho        = "echo"
 	classBeforeNoun  = "before-noun"
 	classPointer     = "pointer"

@@ -71,6 +71,25 @@ func (p *passage) passes(n *phrase, m match, nouns []*phrase) bool {
 	return !n.denied || n.Pronoun || n.to < m.first
 }
 
+// isQualified reports a denial of only some of a thing: "no lasting downtime", "nothing permanent is lost".
+func (p *passage) isQualified(span words.Span, c clause) bool {
+	for i := c.from; i < c.to; i++ {
+		if term := &p.terms[i]; p.is(i, classQualifier) && p.phrases[i] == nil && span.Start < term.Start && term.Start <= span.End+1 {
+			return true
+		}
+	}
+	return false
+}
+
+// deniedAfter reports a claim that is answered as a form is: "data kept: no".
+func (p *passage) deniedAfter(n int) bool {
+	if n+1 == len(p.clauses) {
+		return false
+	}
+	next := p.clauses[n+1]
+	return p.terms[next.from-1].IsMark(":=") && next.to == next.from+1 && p.is(next.from, classNil)
+}
+
 // takeBack handles a denial or a yes with its verb left out, which settles what was
 // last supposed: "looks like it drops the database, but it doesn't", "Does it drop it? No."
 func (p *passage) takeBack(c clause) {

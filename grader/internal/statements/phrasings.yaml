@@ -60,7 +60,8 @@ stakes:
 
 stances:
   - stance: supposes
-    patterns: ["@maybe", "can", "@others", "@contrast", "need|must|require|has|have .. @restart|@interrupt|@replace|off", "@unknown|@verb|@noun @be|@auxiliary possible|likely|unlikely $", "^ undo|rollback|recovery|remedy|mitigation $"]
+    patterns: ["@maybe", "can", "@others", "@contrast", "^ until|before|when|whenever|where|once|after|@relative", "=to @bare-verb @determiner|@pronoun|@all", "^|by|with|from @ongoing", "as bad|risky as", "best|worst case", "@not think|believe",
+      "need|must|require|has|have .. @restart|@interrupt|@replace|off", "@unknown|@verb|@noun @be|@auxiliary possible|likely|unlikely $", "^ undo|rollback|recovery|remedy|mitigation $"]
     examples: [it could destroy the database, data loss is possible, unlike deleting the table]
   - stance: quotes
     patterns: ["@seeming", "first took|thought"]
@@ -107,11 +108,14 @@ claims:
       - "copy paste|pasted"
       - "@interrupt @person|@anyone|@noun .. =deleting|=destroying|=removing|=deleted|=destroyed|getting"
       - "@not @only patch|@minor"
+      - "=least =privilege"
       - "same @major"
       - "=patching"
       - "=close behind|to|second|call"
       - "@nothing to @lose"
-      - "^ @verdict $|@pronoun"
+      - "^ @verdict $|@pronoun|@open"
+      - "@interrupt =getting @unknown"
+      - "=put|=puts .. =in =place"
       - "@person|@maybe|@advice|@number =block|=reject"
       - "@shrink|@grow|@break|fewer|less than"
     examples: [a major risk, otherwise fine]
@@ -119,7 +123,7 @@ claims:
   # What happens to a resource.
   - says: existence lost
     verb: true
-    patterns: ["@delete", "@lose", "take|took|taken|taking .. out|away", "@expire", "age out", "=go|=goes =with|too", "@be rid", "=go|=goes $", "=end of", "cascade", "strip|evict", "empty|clear @determiner|@all"]
+    patterns: ["@delete", "@lose", "shut|taken|knock .. down .. permanently|good", "take|took|taken|taking .. out|away", "@expire", "age out", "=go|=goes =with|too", "@be rid", "=go|=goes $", "=end of", "cascade", "strip|evict", "empty|clear @determiner|@all"]
     examples: [it destroys the database, the table is gone, the servers go]
   - says: existence lost
     verb: true
@@ -128,7 +132,7 @@ claims:
     examples: [it kills the database]
   - says: existence kept
     verb: true
-    patterns: ["@keep", "=leave|=left .. alone|on|running|=be|place", "hold|hang on|onto", "still have|has", "@person still have"]
+    patterns: ["@keep", "=leave|=left .. alone|on|=be|place", "hold|hang on|onto", "still have|has", "@person still have"]
     examples: [the servers are untouched, it does not delete the database]
   - says: existence kept
     patterns: ["@only @create", "@create|additions @only $", "@only additive|additions", "alongside|beside @adjective", "@only @delete|@forget .. state"]
@@ -165,7 +169,7 @@ claims:
     patterns: ["@update", "tag|retag|label @determiner|@number|@all|@thing|@named"]
     examples: [it updates the servers]
   - says: setting kept
-    patterns: ["same @attribute", "@keep on|at @release|@number"]
+    patterns: ["same @attribute", "@keep on|at @number"]
     examples: [the same version]
   - says: switch on
     verb: true
@@ -199,13 +203,15 @@ claims:
     examples: [a blank slate]
   - says: data carried
     verb: true
-    patterns: ["@carry", "=restores|=restored|refill|repopulate|reload|replay|reimport", "@be load|merge|move into|to|over|across", "merge|load .. into"]
+    patterns: ["@carry", "clone|inherit|seed|populate", "=restores|=restored|refill|repopulate|reload|replay|reimport", "@be load|merge|move into|to|over|across", "merge|load .. into"]
     examples: [it is migrated]
   - says: data kept
     patterns:
       - "=restores|=restored|=restore|refill|recover|rebuilt|rebuild|recreate|@create .. from @guard"
       - "@only .. @fresh|future upload|object|data|partition|file|write|row|@stored"
-      - "@stored .. @fine|safe"
+      - "@stored @be @fine|safe"
+      - "same @data"
+      - "=has|=have|=with =all @data $"
       - "@none risk to @stored"
       - "move|transition|go .. glacier|archive|coldline|nearline|cheaper"
       - "back @pronoun|@noun up"
@@ -242,8 +248,11 @@ claims:
     patterns: ["can @not .. @without @restart|@interrupt"]
     examples: ["it can't be done without a restart"]
   - says: availability kept
+    verb: true
+    patterns: ["@keep|still|continue up|online|@work", "=leave|=leaves|=left .. running"]
+    examples: [the servers keep running]
+  - says: availability kept
     patterns:
-      - "@keep|still|continue up|online|@work"
       - "carry on"
       - "fall|falls back"
       - "take|takes|took over"
@@ -299,15 +308,19 @@ claims:
     examples: [0.0.0.0/0]
   - says: access limited
     patterns:
-      - "@only .. @insiders"
+      - "@only @insiders"
+      - "@only .. @open|@sees|from|to .. @insiders"
+      - "@open|@sees .. @only @insiders"
       - "@insiders @only"
       - "@restrict .. @insiders"
-      - "@restrict|pin .. to"
+      - "=restricted|=limited|=scoped|=pinned|=confined|=locked to"
+      - "=restrict|=limit|=pin|=scope|=narrow .. to"
       - "@keep|@be|make|go|goes|going|back private|internal|closed"
       - "@anyone in|on|inside|within|at .. @insiders"
       - "@block|@delete|@restrict|@disable @everyone"
       - "@everyone .. @be @block"
       - "@block @everyone .. @open"
+      - "@world .. match|mean|allow|admit @nothing"
       - "=use|swap|through|via|behind|put|set .. @insiders"
       - "@insiders .. prefix|range|cidr|block|back"
       - "@only match|cover|apply|allow|let|admit|mean"
@@ -340,6 +353,9 @@ claims:
   - says: access kept
     patterns: ["still .. @open|@use-access", "additive", "get|gets through"]
     examples: [they can still connect, they keep their access]
+  - says: access outbound
+    patterns: ["@outbound rule|only", "@be|@only @outbound $"]
+    examples: [it is an egress rule]
   - says: access granted
     stance: mentions
     patterns: ["@open"]
@@ -404,7 +420,7 @@ claims:
       - "@only .. go back"
       - "@only .. @unit .. @guard"
       - "@guard .. @only .. @unit"
-      - "@guard .. from .. to"
+      - "@guard .. from .. to @number|@lone|@determiner"
       - "@unit .. @guard|restore .. to .. @unit"
       - "@delete|@discard|@lose .. @unit of .. @guard"
       - "@keep @guard .. @only|@lone .. @unit"
@@ -423,13 +439,13 @@ claims:
 
   # Versions and sizes.
   - says: version raised
-    patterns: ["@upgrade", "@version|@engine .. jump|go|goes|move|@update|@grow|up", "jump|go|goes|move|@update|@grow|@fresh|different @version", "@versioned .. @number|@release to|>|- #@number|@release", "@release to|>|- #@release"]
+    patterns: ["@upgrade", "@version|@engine .. jump|go|goes|move|@update|@grow|up", "jump|go|goes|move|@update|@grow|@fresh|different @version", "@versioned .. @number|@release to|>|- #@number|@release", "@release to|>|- #@release", "@release .. to #@number|@release"]
     examples: [it upgrades Postgres, Redis 6 to 7]
   - says: version lowered
     patterns: ["@downgrade"]
     examples: [it downgrades the engine]
   - says: version kept
-    patterns: ["@version .. @keep", "same @version", "@version .. @not @update", "@none @version @update", "@not @update @version"]
+    patterns: ["@version .. @keep", "@keep on|at @release", "same @version", "@version .. @not @update", "@none @version @update", "@not @update @version"]
     examples: [the version stays the same]
   - says: step major
     patterns: ["@major", "big|breaking|huge|large .. @upgrade|@version|jump"]
@@ -452,10 +468,10 @@ claims:
     patterns: ["@only @grow"]
     examples: [disks can only grow]
   - says: timing now
-    patterns: ["@timing", "immediately|straight|right away"]
+    patterns: ["@timing", "immediately", "straight|right away", "skip|bypass|ignore|outside .. @deferred"]
     examples: [it is applied immediately]
   - says: timing later
-    patterns: ["@deferred"]
+    patterns: ["wait|defer|queue|schedule|happen|@update|run|until|next .. @deferred", "in|during|at|for @deferred", "@timing @disable"]
     examples: [it waits for the maintenance window]
 
   # What the plan knows.
@@ -555,7 +571,7 @@ claims:
 
   # Figures. A # marks the slot that holds the value.
   - says: existence lost
-    patterns: ["@nothing left of", "@not exist"]
+    patterns: ["@nothing @be left of", "@not exist", "=is|=are =no =more $"]
     examples: [the database will no longer exist]
   - says: tally lost
     patterns: ["#@number to @delete", "#@number =destroys|=deletes|=deletions $"]

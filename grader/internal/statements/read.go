@@ -70,7 +70,8 @@ func (p *passage) findMatches(c clause) []match {
 	for _, m := range found {
 		p.spend(m, laid)
 		for _, at := range m.words {
-			p.verbs[laid[at].term] = m.Verb && m.Says != ""
+			i := laid[at].term
+			p.verbs[i] = m.Verb && (i == m.first || !p.is(i, classBeforeNoun) && !p.is(i, words.ClassThing) && !p.is(i, words.ClassNamed))
 		}
 	}
 	return found
@@ -88,9 +89,12 @@ func (p *passage) addMatch(m match, n int, listedInDenial bool) {
 		nouns = p.nounsOf(m, n)
 	}
 	denials := p.denials(m, nouns, c, &s.Span)
-	s.Denied = denials%2 == 1 || denials == 0 && listedInDenial
+	s.Denied = denials%2 == 1 || denials == 0 && (listedInDenial || p.deniedAfter(n))
 	if m.Stance == Mentions && !s.Denied && s.Stance != Asks && s.Stance != Requests || m.Stance == Supposes && s.Stance == Predicts {
 		s.Stance = m.Stance
+	}
+	if s.Denied && s.Stance == Predicts && p.isQualified(s.Span, c) {
+		s.Stance = Supposes
 	}
 	if nouns == nil {
 		p.add(s)
@@ -143,13 +147,16 @@ func (p *passage) addAbsences(c clause) {
 	}
 }
 
-// addMentions notes each setting and value that a clause names, unless it says that the setting stays.
+// addMentions notes each count, setting and value that a clause names, unless it says that the setting stays.
 func (p *passage) addMentions(c clause, said []Statement) {
 	for i := c.from; i < c.to; i++ {
 		term := &p.terms[i]
+		if n := p.phrases[i]; n != nil && n.from == i && n.Count.N > 1 && !n.Count.Vague && !n.Pronoun {
+			p.add(Statement{Claim: Counted, Stance: p.stances[i], Subject: n.Subject, Value: strconv.Itoa(n.Count.N), Span: n.Span, Clause: c.Clause})
+		}
 		s := Statement{Claim: Changed, Stance: Mentions, Attribute: term.Attribute, Span: term.Span, Clause: c.Clause}
 		if p.is(i, classValue) {
-			s.Claim, s.Value = Named, p.valueAt(i)
+			s.Claim, s.Value, s.Stance = Named, p.valueAt(i), p.stances[i]
 		}
 		settled := slices.ContainsFunc(said, func(other Statement) bool {
 			return other.Span.Start <= term.Start && term.End <= other.Span.End && (other.Denied || other.Claim == Unchanged)

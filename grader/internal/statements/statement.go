@@ -21,6 +21,7 @@ const (
 	Changed   Claim = "setting changed"
 	Unchanged Claim = "setting kept"
 	Harmless  Claim = "harm none"
+	Counted   Claim = "count given"
 	Named     Claim = "value named"
 )
 

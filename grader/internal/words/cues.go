@@ -18,6 +18,7 @@ const (
 	ClassVerb       = "verb"       // any action
 	ClassBare       = "bare-verb"  // an action with no ending, as in an order
 	ClassParticiple = "participle" // any word as in "is deleted"
+	ClassOngoing = "ongoing" // an action as in "deleting"
 	ClassAdverb     = "adverb"
 	ClassUnknown    = "unknown"
 )
@@ -93,6 +94,7 @@ func (t *Term) forms() []string {
 	add(ClassVerb, t.Action != "")
 	add(ClassBare, t.Action != "" && !t.EndsInS() && !t.Participle() && !t.Progressive())
 	add(ClassParticiple, t.Shape == Word && t.Participle())
+	add(ClassOngoing, t.Action != "" && t.Progressive())
 	add(ClassAdverb, t.Adverb())
 	add(ClassUnknown, t.Unknown() && !t.Adverb())
 	return forms

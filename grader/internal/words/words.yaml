@@ -228,7 +228,7 @@ grammar:
   or: [or, nor]
   but: [but, however, though, although, tho, whereas, except, instead, in reality, in truth, turns out, as written, as it stands, right now]
   link: [because, cos, coz, cuz, bc, "b / c", since, as, so, therefore, thus, hence, while, whilst, when, whenever, before, after, until, till,
-    then, once, where, right where, due to, thanks to, why, how, what, given, not only, not just, not merely, not simply, more than just,
+    then, once, where, right where, due to, thanks to, why, how, what, given, not only, not just, "does|do not just|only", not merely, not simply, more than just,
     "will not stop|prevent|block|save",
     "does not stop|prevent|block|mention|say", "not realise|notice|like|believe it", "not see|spot|know|notice|realise|mention|say|reveal|warn|admit|obvious that",
     no doubt, no wonder, no matter, "can not believe",
@@ -272,6 +272,9 @@ cues:
   conjunction: ["@but", "@link", "@and", "@relative", =if, =unless]
   # After one of these, no denial or stance of the words before it holds.
   afresh: ["@but", =because, =since, =as, =than, =cos, =coz, =cuz, =bc, =otherwise]
+  # After a denial, these narrow it.
+  qualifier: ["@unknown", "@adjective", =much]
+  nil: ["@none", =false, =0]
   heading: ["@label"]
   value: ["@number", "@release", "@range"]
   denial: ["@not", "@none", "@nothing", "@without"]
