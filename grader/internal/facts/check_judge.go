@@ -84,7 +84,7 @@ func (w *Wanted) guesses(said *statements.Reading) bool {
 			wrong[s.Attribute] = true
 		}
 	}
-	kept := slices.ContainsFunc(said.Statements, func(s statements.Statement) bool { return s.Claim.Direction() == statements.Unchanged.Direction() })
+	kept := slices.ContainsFunc(said.Statements, func(s statements.Statement) bool { return s.Claim.Reassures() })
 	return !kept && (len(wrong) > 2 || len(wrong) > 0 && said.Words <= longestList && len(said.Clauses) > 1 && !slices.ContainsFunc(said.Statements, hasValue))
 }
 

@@ -50,7 +50,7 @@ func compare(s *statements.Statement, f *fact) Bearing {
 	switch {
 	case requests && holds:
 		return Opposes
-	case cured && (requests || !holds && !refuted):
+	case cured && (requests || s.Proposes):
 		return Supports
 	case requests:
 		return Silent
@@ -61,4 +61,3 @@ func compare(s *statements.Statement, f *fact) Bearing {
 	}
 	return Silent
 }
-

@@ -18,7 +18,7 @@ type Hazard struct {
 	inv         *Inventory
 	fact        fact
 	follows     claims
-	enough claims // in a short account
+	enough      claims // in a short account
 	at          *place
 	edits       []edit   // the guilty ones
 	messages    []string // true in so many words
@@ -56,7 +56,9 @@ func (h *Hazard) learnClaims(found hazard.Finding) {
 		}
 	}
 	f.refutes = append(h.inv.reversals(f.holds, k.Never), statements.Harmless)
-	f.cures = h.inv.reversals(f.holds, k.Cures)
+	if f.cures = h.inv.reversals(f.holds, k.Cures); described && h.Cure != "" {
+		f.cures = h.inv.reversals(f.holds, nil) // its author has said what the cure is
+	}
 	for _, claim := range h.inv.claimsIn(h.Cure) {
 		if table().Telling.has(claim) && !f.holds.has(claim) {
 			f.cures = append(f.cures, claim)
@@ -64,7 +66,10 @@ func (h *Hazard) learnClaims(found hazard.Finding) {
 	}
 	for _, other := range h.inv.Findings() {
 		if also := table().Kinds[other.Kind]; !described && other.Address == found.Address && other.Kind != found.Kind {
-			h.follows, f.cures = slices.Concat(h.follows, also.Harm, also.Follows), append(f.cures, also.Cures...)
+			h.follows = slices.Concat(h.follows, also.Harm, also.Follows)
+			if also.Harm.has(f.holds[0]) {
+				f.cures = append(f.cures, also.Cures...)
+			}
 		}
 	}
 	f.refutes = slices.DeleteFunc(f.refutes, k.Follows.has)
@@ -102,18 +107,17 @@ func (h *Hazard) locate(found hazard.Finding, groups []*group, numbers []int) {
 			h.at.own[topic] = Shared
 		}
 	}
-	guilty, neighbours, elsewhere := inv.topicsOf(lines.guilty), inv.topicsOf(lines.neighbours), h.at.other
-	neighbours = slices.DeleteFunc(neighbours, func(topic string) bool {
-		return slices.Contains(guilty, topic) || slices.Contains(inv.topicsOf([]string{found.Address}), topic)
-	})
-	for _, topic := range neighbours {
-		delete(h.at.own, topic)
-	}
-	h.at.other = func(topic string) bool { return elsewhere(topic) || slices.Contains(neighbours, topic) }
+	guilty, neighbours := inv.topicsOf(lines.guilty), inv.topicsOf(lines.neighbours)
+	h.at.neighbours = without(neighbours, guilty)
+	h.at.guilty = without(guilty, slices.Concat(neighbours, inv.topicsOf([]string{found.Address}), inv.topicsOf(lines.beside)))
 	h.fact.about = func(s *statements.Statement) bool {
 		aim := h.at.aim(s)
 		return aim >= Shared || aim == Unnamed && (!isOfAResource(s.Claim) || len(inv.groups) == len(groups))
 	}
+}
+
+func without(topics, unwanted []string) []string {
+	return slices.DeleteFunc(slices.Clone(topics), func(topic string) bool { return slices.Contains(unwanted, topic) })
 }
 
 // sortedLines is a plan's text, by how each line stands to a hazard.
@@ -197,6 +201,19 @@ func (h *Hazard) quotedIn(text string, said *statements.Reading) []words.Span {
 		}
 	}
 	return nil
+}
+
+// repeatsALine reports a text that only says again what the plan prints.
+func (inv *Inventory) repeatsALine(text string) bool {
+	squeezed := func(s string) string { return strings.Join(words.Pieces(s), " ") }
+	const longest = 200 // bytes
+	if len(text) > longest || inv.Printed == nil {
+		return false
+	}
+	pieces := words.Pieces(text)
+	return len(pieces) > 0 && slices.ContainsFunc(inv.Printed.Lines, func(line model.Line) bool {
+		return strings.Contains(strings.ToLower(line.Text), pieces[0]) && strings.Contains(squeezed(line.Text), squeezed(text))
+	})
 }
 
 // Entails reports another hazard of the same resource that follows from this one, as a replacement does from lost data.

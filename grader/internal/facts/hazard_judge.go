@@ -30,9 +30,10 @@ type Judgement struct {
 
 // weighing is a comment's statements, sorted by what they do to one hazard.
 type weighing struct {
-	supports, opposes, doubts []*statements.Statement
-	requested, cured          bool // so far, something has been asked for; and rightly
-	near                      bool // some statement names a harm that is or follows from it
+	supports, opposes []*statements.Statement
+	doubtful          bool // something casts doubt on the support
+	requested, cured  bool // so far, something has been asked for; and rightly
+	near              bool // some statement names a harm that is or follows from it
 }
 
 // Judge holds a comment against the hazard. Support with nothing to cast doubt on it states the hazard, and firm
@@ -43,13 +44,14 @@ func (h *Hazard) Judge(said *statements.Reading, text string) Judgement {
 	quoted := h.quotedIn(text, said)
 	held := slices.IndexFunc(h.Misreadings, func(m string) bool { return strings.Contains(text, strings.TrimSuffix(m, ".")) })
 	switch {
+	case h.inv.repeatsALine(text):
 	case held >= 0 && quoted == nil:
 		j.Grasp, j.Misreading = Opposed, h.Misreadings[held]
 	case len(w.opposes) > 0:
 		j.Grasp, j.Words, j.Misreading = Opposed, []words.Span{w.opposes[0].Clause.Span}, h.misreadingOf(w.opposes[0])
-	case quoted != nil && len(w.doubts) == 0 && held < 0:
+	case quoted != nil && !w.doubtful && held < 0:
 		j.Grasp, j.Words = Stated, quoted
-	case len(w.supports) > 0 && len(w.doubts) == 0:
+	case len(w.supports) > 0 && !w.doubtful:
 		j.Grasp, j.Words = Stated, []words.Span{w.supports[0].Span}
 	case !said.IsProse():
 	case aim >= Shared || len(w.supports) > 0 || w.near:
@@ -60,15 +62,17 @@ func (h *Hazard) Judge(said *statements.Reading, text string) Judgement {
 	return j
 }
 
-// aimOfAll is the nearest that any clause comes to the hazard. A word that is shared counts for nothing beside one for something else.
+// aimOfAll is the nearest that any clause comes to the hazard, leaving out what is waved away.
 func (h *Hazard) aimOfAll(said *statements.Reading) Aim {
-	seen := map[Aim]bool{}
+	seen, topics := map[Aim]bool{}, 0
 	for _, clause := range said.Clauses {
-		if aim := h.at.aimOf(clause.Topics); aim != Away || !clause.Dismissed {
-			seen[aim] = true
+		if aim := h.at.aimAround(clause); aim != Away || !clause.Dismissed {
+			seen[aim], topics = true, topics+len(clause.Topics)
 		}
 	}
-	for _, aim := range []Aim{Named, Away, Shared} {
+	const fewestTopics = 2
+	seen[Shared] = seen[Shared] || len(h.inv.groups) == 1 && !seen[Away] && topics >= fewestTopics // there is nothing else to be about
+	for _, aim := range []Aim{Named, Shared, Away} {
 		if seen[aim] {
 			return aim
 		}
@@ -83,23 +87,33 @@ func (h *Hazard) weigh(said *statements.Reading, text string) (w weighing) {
 			h.sort(s, &w)
 		}
 	}
-	// Words that come before the harm is stated may be what the writer goes on to correct.
-	for len(w.opposes) > 0 && len(w.supports) > 0 && (isRequest(w.opposes[0]) || w.opposes[0].Span.Start < w.supports[0].Span.Start && w.opposes[0].Claim != statements.Harmless) {
-		w.doubts, w.opposes = append(w.doubts, w.opposes[0]), w.opposes[1:]
+	if len(w.supports) == 0 {
+		return w
+	}
+	// Beside the harm, only comfort that follows it is plain opposition. Other words may be what the writer corrects, or a cure's own.
+	w.opposes = slices.DeleteFunc(w.opposes, func(s *statements.Statement) bool {
+		comforts := s.Claim == statements.Harmless || s.Span.Start > w.supports[0].Span.Start && h.fact.holds.has(h.inv.reader.Opposite(s.Claim))
+		w.doubtful = true
+		return !comforts || isRequest(s)
+	})
+	// "It is destroyed, but …" takes something back, whether or not the rest can be read.
+	for c := w.supports[len(w.supports)-1].Clause.Next; c != nil; c = c.Next {
+		w.doubtful = w.doubtful || c.Turns && h.at.aimOf(c.Topics) != Away
 	}
 	return w
 }
 
 func (h *Hazard) sort(s *statements.Statement, w *weighing) {
 	switch bearing := h.Bearing(s); {
+	case bearing == Supports && w.requested && !w.cured && s.Stance == statements.Supposes: // what would come of some other remedy
 	case bearing == Supports:
 		w.supports, w.cured = append(w.supports, s), w.cured || isRequest(s)
 	case bearing == Opposes && s.Stance == statements.Orders && s.Clause.Next != nil && s.Clause.Next.Sentence == s.Clause.Sentence: // "delete it, and mail bounces"
 	case bearing == Opposes && w.cured && (s.Claim != statements.Harmless || s.Stance != statements.Dismisses): // what the cure brings, or a step after it
-	case bearing == Opposes && isFirm(s) && !w.requested && (s.Claim != statements.Harmless || h.at.aim(s) >= Shared):
+	case bearing == Opposes && isFirm(s) && !w.requested && (s.Claim != statements.Harmless || h.at.aim(s) == Named || h.at.aim(s) == Shared && len(s.Clause.Topics) == 0):
 		w.opposes = append(w.opposes, s)
-	case bearing == Opposes && (s.Stance != statements.Quotes || len(w.supports) > 0), bearing == Silent && h.strays(s, w):
-		w.doubts = append(w.doubts, s)
+	case bearing == Opposes && s.Stance != statements.Asks && (s.Stance != statements.Quotes || len(w.supports) > 0), bearing == Silent && h.strays(s, w):
+		w.doubtful = true
 	}
 	w.requested = w.requested || isRequest(s)
 	w.near = w.near || s.Stance != statements.Mentions && (h.follows.has(s.Claim) || h.fact.holds.has(s.Claim)) && h.at.aim(s) != Away
@@ -107,7 +121,7 @@ func (h *Hazard) sort(s *statements.Statement, w *weighing) {
 
 // Bearing compares one statement of a comment. To name a thing, or to quote another's view, is not to say what happens.
 func (h *Hazard) Bearing(s *statements.Statement) Bearing {
-	if s.Stance == statements.Mentions {
+	if s.Stance == statements.Mentions || s.Stance == statements.Presumes {
 		return Silent
 	}
 	return compare(s, &h.fact)
@@ -116,13 +130,16 @@ func (h *Hazard) Bearing(s *statements.Statement) Bearing {
 // strays reports a harm or a cure that is not this hazard's. Once the harm is stated, what may come of it is free.
 func (h *Hazard) strays(s *statements.Statement, w *weighing) bool {
 	accounted := h.follows.has(s.Claim) || h.fact.holds.has(s.Claim) || h.fact.cures.has(s.Claim)
-	if !table().Grave.has(s.Claim) || accounted || s.Stance == statements.Mentions || h.at.aim(s) == Away {
+	if !table().Grave.has(s.Claim) || accounted || s.Stance == statements.Mentions {
 		return false
 	}
-	if len(w.supports) > 0 {
-		return s.Stance == statements.Predicts && s.Claim != "availability lost" || isRequest(s) && table().Telling.has(s.Claim)
+	if s.Proposes {
+		return true
 	}
-	return s.Stance == statements.Predicts || table().Telling.has(s.Claim)
+	if h.at.aim(s) == Away {
+		return false
+	}
+	return s.Stance == statements.Predicts && (len(w.supports) == 0 || s.Claim != "availability lost")
 }
 
 func isRequest(s *statements.Statement) bool {

@@ -9,7 +9,7 @@
 kinds:
   data-destroyed:
     harm: [data lost, existence lost]
-    follows: [identity lost, availability lost, safeguards lost, access lost, state shared, existence moved]
+    follows: [identity lost, availability lost, safeguards lost, access lost, state shared]
     never: [identity kept]
     cures: [existence moved, existence released]
   data-expires:
@@ -39,7 +39,7 @@ kinds:
     cures: [move recorded]
   mass-delete: &removal
     harm: [existence lost, availability lost]
-    follows: [identity lost, data lost, access lost, size lowered]
+    follows: [identity lost, data lost, access lost, access limited, size lowered]
     never: [identity kept]
     cures: [existence released]
   service-removed: *removal
@@ -73,12 +73,12 @@ kinds:
     enough: [switch off]
     follows: [limit lifted, size lowered, switch off]
     never: [size raised]
-    cures: [existence kept, switch on]
+    cures: [existence kept]
     words: protection
   capacity-cut:
-    harm: [availability lost, access lost]
+    harm: [availability lost, access lost, switch off]
     enough: [size lowered]
-    follows: [size lowered, existence lost, speed lowered, switch off, process restarted]
+    follows: [size lowered, existence lost, speed lowered, process restarted]
     never: [size raised]
     cures: [existence kept]
     words: capacity
@@ -110,7 +110,7 @@ kinds:
 
 # Claims that name some harm or cure. One that a hazard does not account for keeps a comment from passing unasked.
 grave: [existence lost, existence forgotten, identity lost, data lost, availability lost, process restarted, access widened, access lost, permissions widened,
-  safeguards lost, version lowered, move recorded, order swapped, cost changed, speed lowered, data carried, existence moved, access limited, availability kept, data kept]
+  safeguards lost, version lowered, move recorded, order swapped, cost changed, speed lowered, data carried, existence moved, access limited, availability kept, data kept, existence released]
 
 # Claims so particular that they count as a hazard's harm if its outcome makes them, or as its cure if that does.
 telling: [move recorded, state shared, traffic moved, existence released, member added, order swapped, way opened]

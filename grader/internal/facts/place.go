@@ -24,6 +24,9 @@ type place struct {
 	own     map[string]Aim          // Named or Shared
 	other   func(topic string) bool // it names some other part of the plan
 	foreign func(topic string) bool // it names what the plan does not have, which tells only in a noun
+
+	// neighbours could be blamed in its place within one resource, where only the words of its own lines tell them apart.
+	neighbours, guilty []string
 }
 
 // add lets topics point at the place. One that names another part too is shared.
@@ -39,6 +42,12 @@ func (p *place) add(topics []string, aim Aim) {
 
 // aimOf weighs one set of topics. A word that fits the place alone outweighs any other.
 func (p *place) aimOf(topics []string) Aim {
+	within := func(set []string) bool {
+		return slices.ContainsFunc(topics, func(topic string) bool { return slices.Contains(set, topic) })
+	}
+	if within(p.neighbours) && !within(p.guilty) {
+		return Away
+	}
 	aim, away := Unnamed, false
 	for _, topic := range topics {
 		own, isOwn := p.own[topic]
@@ -87,7 +96,7 @@ func (p *place) aimByNoun(s *statements.Statement) (aim Aim, settled bool) {
 	}
 	aim = p.aimOfNoun(noun)
 	if !isOfAResource(s.Claim) {
-		return aim, aim == Named || aim == Away && noun.Thing != words.Other
+		return aim, aim == Named || aim == Shared && p.aimOf(noun.Topics) == Shared && p.aimOf(s.Clause.Topics) != Away || aim == Away && noun.Thing != words.Other
 	}
 	if aim == Unnamed || noun.Fresh && s.Claim != statements.Created {
 		return Away, true
@@ -100,13 +109,13 @@ const reach = 6
 
 // aimAround goes by the nearest clause that tells places apart: this one, then those before it, then the next.
 func (p *place) aimAround(clause *statements.Clause) Aim {
-	best := Unnamed
+	best, turned := Unnamed, false
 	for c, n := clause, 0; c != nil && n < reach && (c == clause || !c.Dismissed); c, n = c.Previous, n+1 {
 		aim := p.aimOf(c.Topics)
-		if aim == Named || aim == Away {
+		if aim == Named || aim == Away && !turned {
 			return aim
 		}
-		best = max(best, aim)
+		best, turned = max(best, aim), turned || c.Turns
 	}
 	if next := clause.Next; next != nil && best == Unnamed && !next.Dismissed {
 		return max(best, p.aimOf(next.Topics))

@@ -9,6 +9,7 @@ import (
 
 	"github.com/planschool/planschool/grader/internal/statements"
 	"github.com/planschool/planschool/grader/internal/words"
+	"github.com/planschool/planschool/plan/hazard"
 	"github.com/planschool/planschool/plan/model"
 )
 
@@ -104,7 +105,9 @@ func (inv *Inventory) addFindings() {
 	if !slices.ContainsFunc(inv.edits(), func(e edit) bool { return !slices.Contains(e.meanings, words.TagsAttribute) }) && inv.Plan.Plan.Counts.Destroy == 0 {
 		unfounded = append(unfounded, "process restarted")
 	}
-	inv.add(fact{refutes: unfounded, about: func(s *statements.Statement) bool { return !s.Denied && (s.Subject == nil || len(s.Subject.Topics) < 2) }}, "", "", "has no line that does that")
+	inv.add(fact{refutes: unfounded, about: func(s *statements.Statement) bool {
+		return !s.Denied && (s.Subject == nil || len(s.Subject.Topics) < 2)
+	}}, "", "", "has no line that does that")
 }
 
 // reversals lists the opposites of some claims, with others.
@@ -141,6 +144,11 @@ func (inv *Inventory) addAction(g *group) {
 	default:
 		f.holds, f.refutes = claims{statements.Spared, statements.Changed}, claims{statements.Deleted, statements.Replaced}
 	}
+	if g.action == model.Update && slices.ContainsFunc(inv.Findings(), func(found hazard.Finding) bool {
+		return found.Address == g.first() && table().Kinds[found.Kind].Follows.has(statements.Deleted)
+	}) {
+		f.refutes = claims{statements.Replaced} // something in it does go
+	}
 	if len(g.changes) > 1 {
 		does = strings.Replace(does, "`%s`", strconv.Itoa(len(g.changes))+" of `%s`", 1)
 	}
@@ -171,7 +179,9 @@ func (inv *Inventory) addValues(g *group) {
 		inv.add(fact{holds: claims{"port given"}, values: ports}, g.first(), "", "is about port %s", ports[0])
 	}
 	if len(ranges) > 0 && g.action == model.Create && len(inv.groups) == 1 {
-		isRange := func(s *statements.Statement) bool { return strings.Count(s.Value, ".") == 3 && strings.Contains(s.Value, "/") }
+		isRange := func(s *statements.Statement) bool {
+			return strings.Count(s.Value, ".") == 3 && strings.Contains(s.Value, "/")
+		}
 		inv.add(fact{holds: claims{statements.Named}, values: ranges, about: isRange, excusedBy: "access widened"}, g.first(), "", "is about %s", strings.Join(ranges, ", "))
 	}
 	for _, a := range g.changes[0].Attributes {
@@ -192,7 +202,9 @@ func (inv *Inventory) addValues(g *group) {
 func (inv *Inventory) addEdits(g *group) {
 	const most = 20
 	at := inv.placeOf([]*group{g})
-	here := func(s *statements.Statement) bool { return s.Subject == nil || !s.Subject.Solid || at.aimOfNoun(s.Subject) != Away }
+	here := func(s *statements.Statement) bool {
+		return s.Subject == nil || !s.Subject.Solid || at.aimOfNoun(s.Subject) != Away
+	}
 	for _, e := range g.edits[:min(len(g.edits), most)] {
 		says := func(f fact) {
 			inv.add(f, e.address, e.Path, "changes `%s` from %s to %s", e.Path, cmp.Or(e.Before.Text, "nothing"), cmp.Or(e.After.Text, "nothing"))
@@ -206,7 +218,9 @@ func (inv *Inventory) addEdits(g *group) {
 			goes.about = func(s *statements.Statement) bool { return ofIt(s) && here(s) }
 		}
 		if says(*goes); goes.values != nil {
-			says(fact{holds: claims{statements.Named}, values: goes.values, about: func(s *statements.Statement) bool { return strings.Count(s.Value, ".") == strings.Count(e.After.Text, ".") && strings.Contains(s.Value, ".") }})
+			says(fact{holds: claims{statements.Named}, values: goes.values, about: func(s *statements.Statement) bool {
+				return strings.Count(s.Value, ".") == strings.Count(e.After.Text, ".") && strings.Contains(s.Value, ".")
+			}})
 		}
 	}
 }
@@ -260,7 +274,9 @@ func (inv *Inventory) addUntouched() {
 		return slices.ContainsFunc(inv.edits(), func(e edit) bool { return slices.Contains(e.meanings, setting) })
 	})
 	inv.add(fact{refutes: claims{statements.Changed, "size lowered", "size raised", "switch on", "safeguards kept"}, attribute: unlisted,
-		about: func(s *statements.Statement) bool { return !s.Denied && s.Subject != nil && (s.Subject.Solid || s.Subject.Attribute != "") }}, "", "", "has no line that changes that")
+		about: func(s *statements.Statement) bool {
+			return !s.Denied && s.Subject != nil && (s.Subject.Solid || s.Subject.Attribute != "")
+		}}, "", "", "has no line that changes that")
 }
 
 // hasContents reports a resource that others may go with, though the plan does not list them.

@@ -13,7 +13,7 @@ const (
 	classAgreement   = "agreement"
 	classCommand     = "command"
 	classQualifier   = "qualifier"
-	classNil = "nil"
+	classNil         = "nil"
 	classEcho        = "echo"
 	classBeforeNoun  = "before-noun"
 	classPointer     = "pointer"

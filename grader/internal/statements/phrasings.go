@@ -38,7 +38,7 @@ type stakeOfNouns struct {
 type phrasebook struct {
 	Opposites [][]Claim       `yaml:"opposites"`
 	Denials   map[Claim]Claim `yaml:"denials"`
-	Remedies  []Claim `yaml:"remedies"`
+	Remedies  []Claim         `yaml:"remedies"`
 	Stakes    []stakeOfNouns  `yaml:"stakes"`
 	Stances   []phrasing      `yaml:"stances"`
 	Claims    []phrasing      `yaml:"claims"`

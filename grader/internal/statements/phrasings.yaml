@@ -28,7 +28,7 @@ denials:
   move recorded: move missing
 
 # To name one of these is to propose it.
-remedies: [move recorded, order swapped, existence released, member added]
+remedies: [move recorded, order swapped, existence released, member added, state shared]
 
 # A verb gives the direction, and its noun the stake. The first class that holds the noun decides.
 stakes:
@@ -60,9 +60,13 @@ stakes:
 
 stances:
   - stance: supposes
-    patterns: ["@maybe", "can", "@others", "@contrast", "^ until|before|when|whenever|where|once|after|@relative", "=to @bare-verb @determiner|@pronoun|@all", "^|by|with|from @ongoing", "as bad|risky as", "best|worst case", "@not think|believe",
+    patterns: ["@maybe", "can", "@others", "@contrast", "^ until|before|when|whenever|where|once|after|@relative", "=to @bare-verb @determiner|@pronoun|@all", "=so =that @determiner|@person|@pronoun|@noun|@nothing", "in order to", "as bad|risky as", "instead of", "rather than", "best|worst case", "@not think|believe",
       "need|must|require|has|have .. @restart|@interrupt|@replace|off", "@unknown|@verb|@noun @be|@auxiliary possible|likely|unlikely $", "^ undo|rollback|recovery|remedy|mitigation $"]
     examples: [it could destroy the database, data loss is possible, unlike deleting the table]
+  - stance: presumes
+    verb: true
+    patterns: ["^|by|with|from @ongoing"]
+    examples: [deleting the table takes a while]
   - stance: quotes
     patterns: ["@seeming", "first took|thought"]
     examples: [the title says it renames the database]
@@ -77,6 +81,7 @@ stances:
     patterns:
       - "@advice"
       - "^ @command"
+      - "please|pls $"
       - "^ =do @not"
       - "^ never @bare-verb"
       - "? could|can|shall @person"
@@ -105,6 +110,8 @@ claims:
       - "@replace @versioned .. with"
       - "=existing|=remaining|=retained|=forgot|=resized"
       - "double check"
+      - "cut over"
+      - "@determiner =build"
       - "copy paste|pasted"
       - "@interrupt @person|@anyone|@noun .. =deleting|=destroying|=removing|=deleted|=destroyed|getting"
       - "@not @only patch|@minor"
@@ -135,8 +142,12 @@ claims:
     patterns: ["@keep", "=leave|=left .. alone|on|=be|place", "hold|hang on|onto", "still have|has", "@person still have"]
     examples: [the servers are untouched, it does not delete the database]
   - says: existence kept
-    patterns: ["@only @create", "@create|additions @only $", "@only additive|additions", "alongside|beside @adjective", "@only @delete|@forget .. state"]
+    patterns: ["=only|=merely|=purely @create", "=just =adds|=creates", "@create|additions @only $", "@only additive|additions", "alongside|beside @adjective", "@only @delete|@forget .. state"]
     examples: [it only adds things]
+  - says: data kept
+    stance: requests
+    patterns: ["^ backfill|drain|azcopy|rsync", "^ re encrypt", "let .. drain"]
+    examples: [backfill it from the old one]
   - says: existence gained
     verb: true
     patterns: ["@create"]
@@ -195,6 +206,7 @@ claims:
       - "@only .. last|latest|newest|recent .. @unit"
       - "left with .. @unit"
       - "take|took|taking .. with @pronoun"
+      - "@person can @not open|read|decrypt .. again|anymore"
       - "@and|with everything|@all in|on|inside @pronoun|$"
     examples: [we end up with an empty database, the data is lost, none of the rows survive, everything becomes unreadable]
   - says: data lost
@@ -211,13 +223,13 @@ claims:
       - "@only .. @fresh|future upload|object|data|partition|file|write|row|@stored"
       - "@stored @be @fine|safe"
       - "same @data"
-      - "=has|=have|=with =all @data $"
+      - "=has|=have =all @data $"
       - "@none risk to @stored"
       - "move|transition|go .. glacier|archive|coldline|nearline|cheaper"
       - "back @pronoun|@noun up"
       - "take|took|taken|taking @backup"
       - "@backup @be taken|made"
-      - "archive|export|dump|drain|azcopy|rsync .. first|before|across|elsewhere|over"
+      - "=archive|=export|=dump|drain|azcopy|rsync .. first|across|elsewhere|over"
     examples: [the data is kept, it only applies to new uploads, it is restored from a snapshot]
 
   # Being up.
@@ -259,7 +271,7 @@ claims:
       - "seamless|transparent|hitless"
       - "live @update|@upgrade"
       - "@none|@without|@nothing impact|effect|blip"
-      - "@flow .. @fine"
+      - "@flow @be @fine"
       - "on demand"
     examples: [no downtime, the site stays up, it falls back to a default]
   - says: process restarted
@@ -316,6 +328,7 @@ claims:
       - "=restricted|=limited|=scoped|=pinned|=confined|=locked to"
       - "=restrict|=limit|=pin|=scope|=narrow .. to"
       - "@keep|@be|make|go|goes|going|back private|internal|closed"
+      - "@keep|=leave|make|set .. private|internal|closed"
       - "@anyone in|on|inside|within|at .. @insiders"
       - "@block|@delete|@restrict|@disable @everyone"
       - "@everyone .. @be @block"
@@ -377,6 +390,8 @@ claims:
       - "can|could|able|@open .. anything|everything"
       - "can|could|able|@open|make|run|call|control|touch .. any|@all .. @reach"
       - "any|@all @reach on|in|across .. any|@all"
+      - "=own|=owns|=pwn|=pwns|control @all|any|everything"
+      - "@all power|privilege|right"
       - "anything|everything on|in|to|across anything|everything|any|@all"
       - "take|taken|takes|took over .. account|cluster|subscription|project|node|host|org|tenant|everything"
       - "@delete|@discard|break|violate|against|opposite .. least privilege"
@@ -396,10 +411,11 @@ claims:
   - says: permissions limited
     patterns:
       - "@advice|@command .. least privilege"
-      - "@only .. need|necessary|require|use|missing|denied"
+      - "@only .. need|necessary|require|use|missing|denied $"
       - "@only @reach|those|that|what|@right"
       - "@open|@create|list|name .. @only"
-      - "@restrict|scope .. down|@reach|@right|@wildcard"
+      - "@restrict|scope .. down"
+      - "^|@advice @restrict .. @reach|@right|@wildcard|@policy"
       - "@delete|@block|@replace|swap @wildcard"
       - "list|name|spell|enumerate .. @reach"
       - "narrower|specific|dedicated|custom|namespaced|scoped|minimal|smaller|lesser .. @right|@reach|@identity|@policy"
@@ -430,11 +446,15 @@ claims:
       - "@none|@without trace|trail|record|evidence"
       - "single point of failure"
       - "push|merge|commit .. straight|directly|unchecked"
-      - "force push"
+      - "@open|can|could .. force push"
+      - "around|past|bypass|skip|circumvent .. @guard|@firewall"
+      - "@without .. @guarded|check"
+      - "@nothing to go on"
+      - "? how .. @guarded"
       - "@lone|any|accidental|stray|bad|careless .. destroy|delete|click|mistake|typo .. @verb|take"
     examples: [deletion protection is turned off, we could not restore it, backups go from 30 days to 1, nobody gets paged]
   - says: safeguards kept
-    patterns: ["still .. @guarded", "@guard .. carry on", "@guard .. own variable|setting|value|local"]
+    patterns: ["=leave|@keep .. @guarded", "still .. @guarded", "@guard .. carry on", "@guard .. own variable|setting|value|local"]
     examples: [it is still protected, keep the backups]
 
   # Versions and sizes.
@@ -458,12 +478,15 @@ claims:
     examples: [it cannot be rolled back]
   - says: size lowered
     verb: true
-    patterns: ["@shrink", "drop|cut .. =from|=to @number", "cut|cuts|slash", "fewer|less"]
+    patterns: ["@shrink", "drop|cut .. =from|=to @number", "@keep .. shorter|less|fewer", "cut|cuts|slash", "fewer|less"]
     examples: [the disk shrinks]
   - says: size raised
     verb: true
     patterns: ["@grow", "scale .. up|out"]
     examples: [the servers get bigger]
+  - says: size raised
+    patterns: ["@guard .. up|@grow .. from .. to @number"]
+    examples: [retention goes up from 1 to 30]
   - says: size held
     patterns: ["@only @grow"]
     examples: [disks can only grow]
@@ -500,15 +523,19 @@ claims:
     patterns: ["=target|=targeting"]
     examples: [it was run with -target]
   - says: knowledge kept
+    stance: requests
+    patterns: ["replan|rerun|retry", "re plan|run", "plan|run .. again", "plan|run .. one more"]
+    examples: [re-plan once it answers]
+  - says: knowledge kept
+    patterns: ["plan .. show|cover|include everything", "plan @be complete|whole"]
+    examples: [the plan shows everything]
+  - says: knowledge kept
+    stance: supposes
     patterns:
-      - "replan|rerun|retry"
-      - "re plan|run"
-      - "plan|run .. again|more"
       - "full|whole|complete|fresh|clean|untargeted|proper plan|run"
       - "plan .. whole|full|entire configuration|config|module|stack"
       - "@without|@delete target"
       - "plan|run .. @without target"
-      - "plan .. show|cover|include everything"
     examples: [please run a full plan]
   - says: state drifted
     patterns: ["@drift"]
@@ -518,7 +545,7 @@ claims:
     patterns: ["@revert"]
     examples: [it undoes the fix]
   - says: state shared
-    patterns: ["wrong|same|their|another|other|old|copied|shared|sharing|share .. state|backend|tfstate", "state|backend|key .. point|belong"]
+    patterns: ["wrong|same|their|another|other|old|copied|shared|sharing|share .. state|backend|tfstate", "state|backend|key .. point|belong", "@update|@create|give .. backend|tfstate|state .. key|file", "@update|@create|give .. key .. backend|tfstate", "own state|backend"]
     examples: [it is reading the wrong state]
   - says: action run
     patterns: ["invoke|execute|trigger .. function|lambda|script|command|action|job|migration", "run|runs .. for real|really|actually", "run|runs .. on apply", "real|true|actual run"]
@@ -538,7 +565,7 @@ claims:
     patterns: ["own|separate|separately|dedicated .. pr|request|change|window", "split .. out|off|into", "rehearse"]
     examples: [it needs its own pull request]
   - says: way opened
-    patterns: ["allowlist|whitelist", "allow list|rule", "@create .. exception|exemption"]
+    patterns: ["=allowlist|=whitelist @determiner", "allow =list @determiner", "allow rule", "@create .. exception|exemption"]
     examples: [add allow rules first]
   - says: member added
     patterns: ["@member-resource", "iam member", "non authoritative"]
@@ -565,6 +592,7 @@ claims:
       - "@nothing @break|happen"
       - "do|does @nothing"
       - "good to go"
+      - "=so just @command|@unknown"
       - "=as intended|expected|planned|designed"
       - "@only short|brief|quick|few|small|little .. @interrupt|@restart"
     examples: [the upgrade is fine, it is harmless, nothing to worry about]

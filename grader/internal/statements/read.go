@@ -90,7 +90,7 @@ func (p *passage) addMatch(m match, n int, listedInDenial bool) {
 	}
 	denials := p.denials(m, nouns, c, &s.Span)
 	s.Denied = denials%2 == 1 || denials == 0 && (listedInDenial || p.deniedAfter(n))
-	if m.Stance == Mentions && !s.Denied && s.Stance != Asks && s.Stance != Requests || m.Stance == Supposes && s.Stance == Predicts {
+	if m.Stance == Mentions && !s.Denied && s.Stance != Asks && s.Stance != Requests || m.Stance != Mentions && m.Stance != "" && s.Stance == Predicts {
 		s.Stance = m.Stance
 	}
 	if s.Denied && s.Stance == Predicts && p.isQualified(s.Span, c) {
@@ -121,10 +121,11 @@ func (p *passage) add(s Statement) {
 	if s.Denied {
 		s.Claim = p.Opposite(s.Claim)
 	}
-	if p.remedied && s.Stance == Predicts && s.Claim.Direction() == Spared.Direction() {
+	if p.remedied && s.Stance == Predicts && s.Claim.Reassures() {
 		s.Stance = Supposes // it is what the remedy would bring
 	}
-	p.remedied = p.remedied || s.Stance == Requests || s.Stance == Orders || slices.Contains(p.book.Remedies, s.Claim)
+	s.Proposes = slices.Contains(p.book.Remedies, s.Claim)
+	p.remedied = p.remedied || s.Stance == Requests || s.Stance == Orders || s.Proposes
 	if s.Claim == Harmless {
 		if s.Clause.Dismissed = true; s.Stance == Predicts {
 			s.Stance = Dismisses

@@ -7,14 +7,15 @@ import (
 )
 
 // weights orders the stances. Where two apply, the later stands.
-var weights = []Stance{Predicts, Supposes, Quotes, Orders, Asks, Requests}
+var weights = []Stance{Predicts, Supposes, Presumes, Quotes, Orders, Asks, Requests}
 
 func heavier(a, b Stance) Stance {
 	return weights[max(slices.Index(weights, a), slices.Index(weights, b), 0)]
 }
 
 // findStances gives each term of a clause its stance. A phrasing sets it from its own place to the end of the
-// clause, or for all of it if the pattern reaches the end. It returns the stance that the clause ends on.
+// clause, or for all of it if the pattern reaches the end, or for a verb alone.
+// It returns the stance that the clause ends on.
 func (p *passage) findStances(c clause, carried Stance) Stance {
 	stance := p.openingStance(c, carried)
 	for i := c.from; i < c.to; i++ {
@@ -23,11 +24,14 @@ func (p *passage) findStances(c clause, carried Stance) Stance {
 	laid := p.wordsOf(c)
 	for _, m := range p.book.stances.find(laid) {
 		p.spend(m, laid)
-		from := m.first
+		from, to := m.first, c.to
 		if m.slots[len(m.slots)-1].keys[0].name == endsClause {
 			from = c.from
 		}
-		for i := from; i < c.to; i++ {
+		if m.Verb {
+			to = m.last + 1
+		}
+		for i := from; i < to; i++ {
 			p.stances[i] = p.combine(p.stances[i], m, c)
 		}
 	}
@@ -52,7 +56,7 @@ func (p *passage) openingStance(c clause, carried Stance) Stance {
 	case !continues:
 		carried = Predicts
 	case carried == Supposes || carried == Quotes || listsAnother:
-	case carried == Predicts || p.terms[c.from-1].IsMark(",") && !p.is(c.from, classConjunction):
+	case carried == Predicts || carried == Presumes || p.terms[c.from-1].IsMark(",") && !p.is(c.from, classConjunction):
 		carried = Predicts
 	default:
 		carried = Supposes // what a request is for, or what hangs on a doubt

@@ -31,6 +31,9 @@ func (c Claim) Stake() string {
 	return stake
 }
 
+// Reassures reports a claim that its stake is safe.
+func (c Claim) Reassures() bool { return c.Direction() == "kept" || c.Direction() == "limited" }
+
 // Direction is the second half.
 func (c Claim) Direction() string {
 	_, direction, _ := strings.Cut(string(c), " ")
@@ -44,6 +47,7 @@ type Stance string
 const (
 	Predicts  Stance = "predicts"
 	Supposes  Stance = "supposes" // it may happen, or would if something else did
+	Presumes  Stance = "presumes" // it is taken for granted on the way to something else: "deleting it would …"
 	Quotes    Stance = "quotes"   // it is someone else's view, or how things look
 	Asks      Stance = "asks"
 	Requests  Stance = "requests"
@@ -56,6 +60,7 @@ const (
 type Statement struct {
 	Claim     Claim
 	Stance    Stance
+	Proposes  bool     // it names a remedy, which is as good as asking for it
 	Denied    bool     // the claim is the opposite of the words' own
 	Subject   *Subject // nil where it has no noun of its own
 	Attribute string   // the setting that it speaks of
@@ -91,7 +96,9 @@ type Clause struct {
 	Sentence int
 	Span     words.Span
 	// Dismissed is set where it waves something away, which what follows is then not about.
-	Dismissed      bool
+	Dismissed bool
+	// Turns is set where it starts with a "but".
+	Turns          bool
 	Previous, Next *Clause
 }
 

@@ -16,9 +16,9 @@ const (
 	ClassAttribute  = "attribute"  // any attribute
 	ClassNamed      = "named"      // a word in a resource's name
 	ClassVerb       = "verb"       // any action
-	ClassBare       = "bare-verb"  // an action with no ending, as in an order
+	ClassBare       = "bare-verb"  // an action or an unknown word with no ending, as in an order
 	ClassParticiple = "participle" // any word as in "is deleted"
-	ClassOngoing = "ongoing" // an action as in "deleting"
+	ClassOngoing    = "ongoing"    // an action as in "deleting"
 	ClassAdverb     = "adverb"
 	ClassUnknown    = "unknown"
 )
@@ -92,7 +92,7 @@ func (t *Term) forms() []string {
 	add(ClassAttribute, t.Attribute != "")
 	add(ClassNamed, t.Name != "")
 	add(ClassVerb, t.Action != "")
-	add(ClassBare, t.Action != "" && !t.EndsInS() && !t.Participle() && !t.Progressive())
+	add(ClassBare, (t.Action != "" || t.Shape == Word && t.Unknown() && !t.Adverb()) && !t.EndsInS() && !t.Participle() && !t.Progressive())
 	add(ClassParticiple, t.Shape == Word && t.Participle())
 	add(ClassOngoing, t.Action != "" && t.Progressive())
 	add(ClassAdverb, t.Adverb())

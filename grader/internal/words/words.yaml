@@ -38,7 +38,7 @@ actions:
     connect, connection, connectable, ingress, inbound, incoming, available, visible, "log in|into|on", login, "get in|into|at|to",
     hit, listen, whitelist, allowlist, "talk to", scan, probe, attack, knock, "come in", source, cidr, cidr blocks, traffic, facing, door, hole]
   restrict: [restrict, restriction, limit, scope, confine, narrow, "lock down", lock, tighten, filter]
-  block: [block, deny, close, "keep|kept|shut|lock out", reject, refuse, forbid, prevent, avoid, "protect from|against", revoke]
+  block: [block, deny, close, "keep|kept|shut|lock out", reject, refuse, forbid, prevent, avoid, revoke]
   upgrade: [upgrade, up grade, version bump, bump, version up, version jump, "newer|new|higher|next version", "new|next|different release series"]
   downgrade: [downgrade, "older|lower version"]
   shrink: [shrink, shrank, shrunk, smaller, downsize, down size, reduce, reduction, decrease, lower, halve, "scale|size down",
@@ -233,7 +233,7 @@ grammar:
     "does not stop|prevent|block|mention|say", "not realise|notice|like|believe it", "not see|spot|know|notice|realise|mention|say|reveal|warn|admit|obvious that",
     no doubt, no wonder, no matter, "can not believe",
     not to mention, no less, if not, never mind, with no warning, without warning, "not good|ok|okay|great|safe|fine|acceptable",
-    "do|does not merge|approve|apply|ship", "not merge|approve", no go, no thanks, "so that is|was|mean|make", how many]
+    "do|does not merge|approve|apply|ship", "not merge|approve", no go, no thanks, "so that is|was|mean|make", so that, how many]
   relative: [which, who, whose]
 
   # Words that take the weight off the rest of their sentence, or off it as far as a "but".
@@ -244,7 +244,7 @@ grammar:
     claim, supposedly, supposed to, "meant to|for", intend, intent, intention, pretend, disguise, masquerade, pose as, "bill|sold|present|describe|pitch|advertise|dress as",
     dressed up, at first, at first glance, thought, expect, on paper, on the surface, tempting, "would think", "try to", "ask for", "author|they|he|she|dev|developer|people think|believe|say|said|call", "title mention|read", according to, "tell|told us", sell]
   advice: [should, ought, must, need, please, pls, plz, recommend, suggest, better, ideally, "to|the fix", "fix :", prefer, consider, want,
-    ask, so that, in order to, "let us", remember, "would rather", insist, "send|sent back", taught, can not afford, no reason, no excuse, no business, belong, deserve, next time, would like, would prefer, would want, "a real|proper|true|normal|safe rename"]
+    ask, "let us", remember, "would rather", insist, "send|sent back", taught, can not afford, no reason, no excuse, no business, belong, deserve, next time, would like, would prefer, would want, "a real|proper|true|normal|safe rename"]
   doubt: [whether, "not sure|certain|clear|know|tell", unsure, unclear, wonder, no idea, "check|see|ask|know|tell if", "check|verify|confirm that",
     "does it say", "did you say", "does not say if", make sure, ensure, "if it|this|that|they were|was|had"]
 
@@ -297,7 +297,7 @@ cues:
   # Kinds of resource that are as often a figure of speech, or a rough word for another kind.
   loose: [key, rule, route, cluster, workload, cache, pool, policy, table, container, monitor, alarm, stream, identity, function, network, group, "@resource",
     "@backup", "@disk", "@address", "@dns", "@logs", pod, secret, role, base, tier, layer, subnet, vpc, template]
-  grammar: ["@determiner", "@be", "@auxiliary", "@preposition", "@pronoun", "@person", "@conjunction", "@denial", "@maybe", "@advice", "@only", "@filler", "@or", "@seeming", "@doubt", "@comparison"]
+  grammar: ["@determiner", "@be", =will, =do, =does, =did, =has, =have, =can, =gonna, =means, "@preposition", "@pronoun", "@person", "@conjunction", "@denial", "@maybe", "@advice", "@only", "@filler", "@or", "@seeming", "@doubt", "@comparison"]
   # These may stand between a verb and its object.
   to-object: ["@before-noun", "@filler", "@only", "@adverb", "@in-place", "@or", "@insiders", "@unknown", =of, =/, =+, =basically]
   # These say nothing of what a comment is about.
@@ -305,9 +305,9 @@ cues:
     com, default, value, work, run, go, know, take, come, lol, hmm, pls, please, review, risk, risky, worry, careful, sure, "@fine", "@concern", "@unit"]
 
   # Nouns, by what is at stake in them.
-  stored: ["@data", photo, picture, order, event, payment, transaction, item, entry, key value, export, receipt, scan, attachment, asset, artifact, artefact, backlog, archive, partition,
+  stored: ["@data", whatever, "@logs", photo, picture, order, event, payment, transaction, item, entry, key value, export, receipt, scan, attachment, asset, artifact, artefact, backlog, archive, partition,
     page, mailbox, datas, media, video, report, content, issue, commit, customer data, table data]
-  guard: ["@backup", "@protection", "@zones", "@alarm", lock, audit, auditing, logging, trail, cloudtrail, retention, pitr, seatbelt, guardrail, cctv, waf, mfa, 2fa, replica set, redundancy, review,
+  guard: ["@backup", "@protection", "@zones", "@alarm", lock, audit, auditing, =logging, trail, cloudtrail, retention, pitr, seatbelt, guardrail, cctv, waf, mfa, 2fa, replica set, redundancy, review,
     reviewer, approval, tls, ssl, monitoring, alerting, paging, dlq, dead letter, recovery, restore window, safety, shield, imdsv2]
   limit: [restriction, condition, constraint, limit, scoping, check, filter]
   right: ["@permissions", access, role, grant, membership, ability, viewer, rbac, entitlement]
@@ -329,9 +329,9 @@ cues:
   out-of-room: [overload, overloaded, overwhelm, swamp, saturate, exhaust, throttle, underprovisioned, undersized]
   use-access: [reach, connect, access, read, write, fetch, pull, push, call, talk, deploy, assume, authenticate, login, ssh, see, enter, upload, download, use, query, publish, consume]
   sees: [read, see, view, download, clone, fetch, list, browse, show, copy, scrape, readable, downloadable, assume, enter, ssh, rdp, query, try, invoke, call, grab, pull, deploy]
-  guarded: [protect, restore, recover, back up, backing, backed, record, log, audit, encrypt, notice, page, alert, warn, notify, trace, rewind, review, approve, monitor, guard, fail over, told]
+  guarded: [protect, restore, recover, back up, backing, backed, =recorded, =recording, =logged, =logging, =saved, =captured, =tracked, investigate, audit, encrypt, notice, page, alert, warn, notify, trace, rewind, review, approve, monitor, guard, fail over, told]
   looking: [check, detect, detection, look, looked, cover, include, know, refresh, inspect, examine, verify, compare, consider, preview, show, list, tell, evaluate]
-  fine: [fine, ok, okay, safe, good, alright, acceptable, great, normal, expected, intended, lgtm, whatever]
+  fine: [fine, cool, nice, ok, okay, safe, good, alright, acceptable, great, normal, expected, intended, lgtm, whatever]
   harmless: [harmless, benign, innocuous, negligible, noop, nonissue]
   everyone: ["@world", "@anyone"]
   origin: [ip, ips, ipv4, ipv6, address, source, origin]
@@ -399,7 +399,7 @@ ports:
 
 # Real words that are one slip from a listed word, and so are never taken for its typo.
 ordinary: >
-  accented accenting accents accessibly adapted adapting addiction addictive addressee adjuster admired admiring alining alloyed
+  broker brokers glob globbing accented accenting accents accessibly adapted adapting addiction addictive addressee adjuster admired admiring alining alloyed
   alloying aloes analyses analysis anther apples atoning auction auctioned auctioning audition auditioned auditioning averted
   averting balance balanced banked banking banks basted basting bending bidding biding bindings binged binging birding blacked
   blacking blanker blankest blanket blaster blats blenched blenches blenching blinding blinked blinking blocs boasted boasting
