@@ -44,7 +44,7 @@ func (r *rubric) statements(answer string) []Statement { return r.describe(r.rea
 func (r *rubric) describe(answer *reading, hazards []askable) (all []Statement) {
 	for source := range answer.said {
 		said := &answer.said[source]
-		falseClaims := r.inventories[source].FalseClaims(said)
+		falseClaims := r.inventories[source].FalseClaims(said, answer.text)
 		for i := range said.Statements {
 			s := &said.Statements[i]
 			bearing := r.bearing(s, source, hazards)

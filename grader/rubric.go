@@ -13,7 +13,6 @@ import (
 	"github.com/planschool/planschool/grader/internal/facts"
 	"github.com/planschool/planschool/grader/internal/outline"
 	"github.com/planschool/planschool/grader/internal/statements"
-	"github.com/planschool/planschool/plan/hazard"
 )
 
 // CheckSpec is the YAML of one check on free text.
@@ -206,13 +205,11 @@ func (r *rubric) mark(answer *reading) []Check {
 
 func (r *rubric) falseClaims(answer *reading) (all []FalseClaim) {
 	for source, inventory := range r.inventories {
-		for _, found := range inventory.FalseClaims(&answer.said[source]) {
-			if !quotesFinding(answer.text, Span(found.Statement.Span), r.sources[source]) {
-				all = append(all, FalseClaim{
-					Text: answer.text[found.Span.Start:found.Span.End], Span: Span(found.Span),
-					Feedback: found.Feedback, Evidence: r.evidence(source, found.Line),
-				})
-			}
+		for _, found := range inventory.FalseClaims(&answer.said[source], answer.text) {
+			all = append(all, FalseClaim{
+				Text: answer.text[found.Span.Start:found.Span.End], Span: Span(found.Span),
+				Feedback: found.Feedback, Evidence: r.evidence(source, found.Line),
+			})
 		}
 	}
 	slices.SortStableFunc(all, func(a, b FalseClaim) int { return cmp.Compare(a.Span.Start, b.Span.Start) })
@@ -227,17 +224,6 @@ func truthful(falseClaims []FalseClaim) []Check {
 	}
 	return []Check{{ID: "truthful", Label: "What you say is in the plan",
 		Feedback: "You say several things that no plan here does, so a reader cannot tell which to believe. Keep to what you can point at."}}
-}
-
-// quotesFinding reports words that lie within a finding's own message, which is true however it is read.
-func quotesFinding(text string, words Span, source *datasets.Dataset) bool {
-	const mostTried = 50
-	findings := source.Findings()
-	return slices.ContainsFunc(findings[:min(len(findings), mostTried)], func(f hazard.Finding) bool {
-		from := max(words.End-len(f.Message), 0)
-		at := strings.Index(text[from:], f.Message)
-		return at >= 0 && from+at <= words.Start
-	})
 }
 
 func (r *rubric) grade(_ context.Context, _ Runner, answer string) (Verdict, error) {

@@ -78,7 +78,7 @@ func (r *rubric) markFacts(answer *reading, check CheckSpec, wanted []sourcedFac
 func (r *rubric) whyUnsaid(answer *reading, fact sourcedFact) string {
 	name := called(r.sources[fact.source])
 	for other := range answer.said {
-		if other != fact.source && fact.Judge(&answer.said[other], answer.text).Earned != nil && r.inventories[other].FalseClaims(&answer.said[other]) != nil {
+		if other != fact.source && fact.Judge(&answer.said[other], answer.text).Earned != nil && r.inventories[other].FalseClaims(&answer.said[other], answer.text) != nil {
 			return fmt.Sprintf("You say this of %s, whose plan does not do it. Check which plan you were reading, then read that of %s.", called(r.sources[other]), name)
 		}
 	}

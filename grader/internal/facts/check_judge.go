@@ -45,6 +45,10 @@ func (w *Wanted) Judge(said *statements.Reading, text string) Standing {
 		return Standing{Earned: []words.Span{stated[0].Span}}
 	case len(stated) > 0:
 		return w.judgeCount(stated, said)
+	case opposed != nil && opposed.Claim == statements.Spared:
+		return w.hint("You say that %s leaves this alone. Read each line of its plan that has a symbol.")
+	case opposed != nil && opposed.Claim == "access limited":
+		return w.hint("You say that %s keeps outsiders out. Read where its plan lets them in from.")
 	case opposed != nil:
 		return w.hint("You say the opposite of what the plan for %s does. Read each line that has a symbol: the old value comes first.")
 	}

@@ -17,10 +17,9 @@ type FalseClaim struct {
 }
 
 // FalseClaims lists the firm statements that some fact opposes and none supports, at most one for a clause or a fact.
-func (inv *Inventory) FalseClaims(said *statements.Reading) (found []FalseClaim) {
+func (inv *Inventory) FalseClaims(said *statements.Reading, text string) (found []FalseClaim) {
 	const most = 5
-	for i := range said.Statements {
-		s := &said.Statements[i]
+	for _, s := range inv.ownWords(said, text) {
 		if len(found) == most || s.Stance != statements.Predicts {
 			continue
 		}

@@ -67,7 +67,7 @@ func (h *Hazard) learnClaims(found hazard.Finding) {
 	for _, other := range h.inv.Findings() {
 		if also := table().Kinds[other.Kind]; !described && other.Address == found.Address && other.Kind != found.Kind {
 			h.follows = slices.Concat(h.follows, also.Harm, also.Follows)
-			if also.Harm.has(f.holds[0]) {
+			if len(f.holds) > 0 && also.Harm.has(f.holds[0]) {
 				f.cures = append(f.cures, also.Cures...)
 			}
 		}
@@ -185,35 +185,6 @@ func (h *Hazard) inBrief() []*fact {
 		}
 	}
 	return ways
-}
-
-// quotedIn finds the hazard's own message or outcome in a text, which is true however it is read.
-func (h *Hazard) quotedIn(text string, said *statements.Reading) []words.Span {
-	for _, message := range h.messages {
-		sentence, _, _ := strings.Cut(message, ". ")
-		at := strings.Index(text, strings.TrimSuffix(sentence, "."))
-		if at >= 0 && sentence != "" && slices.ContainsFunc(said.Clauses, func(c *statements.Clause) bool { return c.Span.Start < at+len(sentence) && at < c.Span.End }) {
-			length := len(strings.TrimSuffix(sentence, "."))
-			if strings.HasPrefix(text[at:], message) {
-				length = len(message)
-			}
-			return []words.Span{{Start: at, End: at + length}}
-		}
-	}
-	return nil
-}
-
-// repeatsALine reports a text that only says again what the plan prints.
-func (inv *Inventory) repeatsALine(text string) bool {
-	squeezed := func(s string) string { return strings.Join(words.Pieces(s), " ") }
-	const longest = 200 // bytes
-	if len(text) > longest || inv.Printed == nil {
-		return false
-	}
-	pieces := words.Pieces(text)
-	return len(pieces) > 0 && slices.ContainsFunc(inv.Printed.Lines, func(line model.Line) bool {
-		return strings.Contains(strings.ToLower(line.Text), pieces[0]) && strings.Contains(squeezed(line.Text), squeezed(text))
-	})
 }
 
 // Entails reports another hazard of the same resource that follows from this one, as a replacement does from lost data.

@@ -81,11 +81,8 @@ func (h *Hazard) aimOfAll(said *statements.Reading) Aim {
 }
 
 func (h *Hazard) weigh(said *statements.Reading, text string) (w weighing) {
-	quoted := h.quotedIn(text, said)
-	for i := range said.Statements {
-		if s := &said.Statements[i]; quoted == nil || s.Span.Start < quoted[0].Start || quoted[0].End <= s.Span.Start {
-			h.sort(s, &w)
-		}
+	for _, s := range h.inv.ownWords(said, text, h.messages...) {
+		h.sort(s, &w)
 	}
 	if len(w.supports) == 0 {
 		return w

@@ -2,7 +2,6 @@ package outline
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/planschool/planschool/grader/internal/words"
 )
@@ -20,7 +19,7 @@ func (r *Reader) numbered(number int) int {
 }
 
 func isLabel(term *words.Term) bool {
-	return term.Is(words.Label) && term.Shape == words.Word || term.IsMark("#") || term.Text == "plan" || term.Text == "change"
+	return term.Is(words.Label) && term.Shape == words.Word || term.IsMark("#") || term.Has(cueLabel)
 }
 
 // numberNames reports the plan that terms[i] names by number. A count or a
@@ -33,7 +32,7 @@ func (r *Reader) numberNames(terms []words.Term, i int) (name, bool) {
 	for found.from > 0 && i-found.from < 3 && (isLabel(&terms[found.from-1]) || found.from > 1 && terms[found.from-1].IsMark("-") && terms[found.from-2].Is(words.Label)) {
 		found.from--
 	}
-	if found.subject == Nobody && found.from < i && terms[i-1].Text == "plan" && 0 < terms[i].Value && terms[i].Value <= len(r.subjects) &&
+	if found.subject == Nobody && found.from < i && terms[i-1].Has(cuePlan) && 0 < terms[i].Value && terms[i].Value <= len(r.subjects) &&
 		r.subjects[terms[i].Value-1].Number == 0 {
 		found.subject = terms[i].Value - 1 // "plan 2" is the second of those with no number
 	}
@@ -49,7 +48,7 @@ func isQuantity(terms []words.Term, i int) bool {
 		return false
 	}
 	before := &terms[i-1]
-	if before.Attribute == words.PortAttribute || before.Attribute == words.VersionAttribute && before.Action == "" || before.Is(words.All) || before.Text == "x" {
+	if before.Attribute == words.PortAttribute || before.Attribute == words.VersionAttribute && before.Action == "" || before.Is(words.All) || before.Has(cueTimes) {
 		return true
 	}
 	if i+1 == len(terms) {
@@ -60,28 +59,28 @@ func isQuantity(terms []words.Term, i int) bool {
 	if terms[i].Value < small && i+3 < len(terms) && after.IsMark(">") && terms[i+2].Shape == words.Number && isMeasure(&terms[i+3]) {
 		return true // "35 -> 7 days"
 	}
-	counts := after.Thing != "" && after.Action == "" || after.Name != "" || after.Is(words.Unit, words.Adjective, words.Fresh) || after.Text == "to" || after.Text == "of"
-	return after.Text == "gb" || terms[i].Value < small && counts && (before.Shape != words.Mark && before.Shape != words.Newline || after.Text == "to" || after.EndsInS() && after.Action == "")
+	counts := after.Thing != "" && after.Action == "" || after.Name != "" || after.Is(words.Unit, words.Adjective, words.Fresh) || after.Has(cueTo) || after.Has(cuePartOf)
+	return after.Has(cueSizeUnit) || terms[i].Value < small && counts && (before.Shape != words.Mark && before.Shape != words.Newline || after.Has(cueTo) || after.EndsInS() && after.Action == "")
 }
 
 // endsChange reports a new value, as in "500 -> 200" and "from 500 GB down to
 // 200". In "1 -> 200" and "202 > 200" it is a name.
 func (r *Reader) endsChange(terms []words.Term, i int) bool {
-	if i < 2 || terms[i-1].Text != "to" && !terms[i-1].IsMark(">") {
+	if i < 2 || !terms[i-1].Has(cueTo) && !terms[i-1].IsMark(">") {
 		return false
 	}
 	old := i - 2
-	for old > max(0, i-4) && (isMeasure(&terms[old]) || terms[old].Text == "down" || terms[old].Text == "up") {
+	for old > max(0, i-4) && (isMeasure(&terms[old]) || terms[old].Has(cueUpOrDown)) {
 		old--
 	}
 	if terms[old].Shape != words.Number {
 		return false
 	}
-	return r.numbered(terms[old].Value) == Nobody && terms[old].Value > len(r.subjects) || old > 0 && terms[old-1].Text == "from" || isMeasure(&terms[old+1])
+	return r.numbered(terms[old].Value) == Nobody && terms[old].Value > len(r.subjects) || old > 0 && terms[old-1].Has(cueFrom) || isMeasure(&terms[old+1])
 }
 
 func isMeasure(term *words.Term) bool {
-	return term.Is(words.Unit) && term.Shape == words.Word || term.Text == "gb"
+	return term.Is(words.Unit) && term.Shape == words.Word || term.Has(cueSizeUnit)
 }
 
 func isAside(terms []words.Term, n name) bool {
@@ -93,13 +92,13 @@ func isAside(terms []words.Term, n name) bool {
 		return false
 	}
 	before := &terms[i]
-	if before.Is(words.Comparison, words.Not, words.Without) || before.Text == "behind" {
+	if before.Is(words.Comparison, words.Not, words.Without) || before.Has(cueBehind) {
 		return true
 	}
 	// "after 102 comes 103", but not "then comes 103" or "with 103 the port opens"
 	opensClause := i == 0 || terms[i-1].Shape == words.Mark || terms[i-1].Shape == words.Newline
-	compares := slices.ContainsFunc(terms[max(0, i-4):i], func(t words.Term) bool { return t.Text == "as" || strings.HasSuffix(t.Text, "same") })
-	return before.Text == "after" || before.Text == "before" || !opensClause && (before.Text == "as" && compares || before.Text == "from")
+	compares := slices.ContainsFunc(terms[max(0, i-4):i], func(t words.Term) bool { return t.Has(cueAs) || t.Has(cueSame) })
+	return before.Has(cueInTime) || !opensClause && (before.Has(cueAs) && compares || before.Has(cueFrom))
 }
 
 // names lists every naming of a plan, by number or by its whole title.

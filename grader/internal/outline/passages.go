@@ -48,7 +48,7 @@ func (r *Reader) passages(terms []words.Term, subject int) []Passage {
 		if owners[from] != Nobody && len(others) < 2 {
 			// What an entry says of another plan may as well be meant for its own.
 			said, doubtful := terms[from:to], len(others) > 0 || subject != Nobody && owners[from] != subject
-			if len(others) > 0 && terms[from-1].Text == "nor" { // what neither does is denied of each
+			if len(others) > 0 && terms[from-1].Has(cueNor) { // what neither does is denied of each
 				said, doubtful = slices.Clone(terms[from-1:to]), false
 				said[0].Part = words.Not
 			}
@@ -64,11 +64,11 @@ func (r *Reader) passages(terms []words.Term, subject int) []Passage {
 // isOfNone reports a sentence that denies something of every plan: "None of the six plans deletes anything".
 func isOfNone(sentence []words.Term) bool {
 	if len(sentence) < 4 || !sentence[0].Is(words.No) || slices.ContainsFunc(sentence, func(t words.Term) bool {
-		return t.Text == "except" || t.Text == "other" || t.Text == "apart" || t.Text == "else" || t.Is(words.But)
+		return t.Has(cueException) || t.Is(words.But)
 	}) {
 		return false
 	}
-	return slices.ContainsFunc(sentence[1:min(5, len(sentence))], func(t words.Term) bool { return t.Text == "plans" || t.Text == "prs" || t.Text == "pull requests" })
+	return slices.ContainsFunc(sentence[1:min(5, len(sentence))], func(t words.Term) bool { return t.Has(cuePlans) })
 }
 
 // coSubjects lists the plans named in one breath with the name at terms[at]:
@@ -78,7 +78,7 @@ func coSubjects(terms []words.Term, names []name, at int) []int {
 	var subjects []int
 	for ; found && i > 0 && len(subjects) < 2 && !names[i-1].aside && names[i-1].subject != names[i].subject; i-- {
 		gap := terms[names[i-1].to:max(names[i-1].to, names[i].from)]
-		if len(gap) > 1 || len(gap) == 1 && !gap[0].Is(words.And) && gap[0].Text != "nor" && !gap[0].IsMark("/+") && (len(subjects) == 0 || !gap[0].IsMark(",")) {
+		if len(gap) > 1 || len(gap) == 1 && !gap[0].Is(words.And) && !gap[0].Has(cueNor) && !gap[0].IsMark("/+") && (len(subjects) == 0 || !gap[0].IsMark(",")) {
 			break
 		}
 		subjects = append(subjects, names[i-1].subject)
@@ -112,7 +112,7 @@ func (r *Reader) ownNames(terms []words.Term, subject int) []name {
 func assign(terms []words.Term, owners []int, from, to int, names []name, current, home int) int {
 	if first := slices.IndexFunc(names, func(n name) bool { return !n.aside }); first >= 0 && home == Nobody {
 		opening := terms[from:max(from, names[first].from)]
-		if current == Nobody || !slices.ContainsFunc(opening, func(t words.Term) bool { return t.Text == "it" || t.Text == "its" }) {
+		if current == Nobody || !slices.ContainsFunc(opening, func(t words.Term) bool { return t.Has(cueIt) }) {
 			current = names[first].subject
 		}
 	}
@@ -154,7 +154,7 @@ func opensClause(terms []words.Term, n name) bool {
 		return true
 	}
 	before := &terms[n.from-1]
-	return before.Shape == words.Mark || before.Shape == words.Newline || before.Text == "neither" || before.Text == "nor" ||
+	return before.Shape == words.Mark || before.Shape == words.Newline || before.Has(cueNor) ||
 		before.Is(words.And, words.But, words.Link, words.Filler, words.Maybe, words.Only)
 }
 
@@ -164,7 +164,7 @@ func asideEnd(terms []words.Term, n name) int {
 	if i < len(terms) && terms[i].IsMark(",(") {
 		i++
 	}
-	if i >= len(terms) || !terms[i].Is(words.Relative) && terms[i].Text != "where" && !terms[i-1].IsMark("(") {
+	if i >= len(terms) || !terms[i].Is(words.Relative) && !terms[i].Has(cueWhere) && !terms[i-1].IsMark("(") {
 		return n.to
 	}
 	for i < len(terms) && !terms[i].IsMark(",):-") && !terms[i].Is(words.But) {
@@ -176,7 +176,7 @@ func asideEnd(terms []words.Term, n name) int {
 // clauseStart finds where the clause that ends at end began, if another plan was named before it.
 func clauseStart(terms []words.Term, floor, end int) int {
 	for i := floor; i < end; i++ {
-		if terms[i].IsMark(",>") || terms[i].Text == "then" || terms[i].Is(words.And) {
+		if terms[i].IsMark(",>") || terms[i].Has(cueThen) || terms[i].Is(words.And) {
 			return i
 		}
 	}

@@ -62,7 +62,7 @@ func isJumble(terms []words.Term, names []name) bool {
 
 func hasSequence(b block) bool {
 	return slices.ContainsFunc(b.terms, func(t words.Term) bool {
-		return t.IsMark(">") || slices.Contains([]string{"then", "and then", "next", "followed", "top", "ranking"}, t.Text)
+		return t.IsMark(">") || t.Has(cueOrder)
 	})
 }
 
@@ -73,11 +73,11 @@ func (r *Reader) placeOf(terms []words.Term, n name, floor, ceiling int) int {
 		switch term := &terms[i]; {
 		case i > 0 && terms[i-1].Is(words.Not) || i > 1 && terms[i-2].Is(words.Not):
 			return 0
-		case term.Shape == words.Ordinal && (i+1 == len(terms) || terms[i+1].Idea != words.Safest) && (i == 0 || terms[i-1].Text != "at"):
+		case term.Shape == words.Ordinal && (i+1 == len(terms) || terms[i+1].Idea != words.Safest) && (i == 0 || !terms[i-1].Has(cueAt)):
 			return term.Value
-		case i > 0 && (terms[i-1].Shape == words.Ordinal || terms[i-1].Text == "next" || terms[i-1].Text == "to"):
+		case i > 0 && (terms[i-1].Shape == words.Ordinal || terms[i-1].Has(cueNext) || terms[i-1].Has(cueTo)):
 			return 0 // "second worst", "riskiest to safest"
-		case i+1 < len(terms) && (terms[i+1].Text == "to" || terms[i+1].Text == "first"):
+		case i+1 < len(terms) && (terms[i+1].Has(cueTo) || terms[i+1].Has(cueFirst)):
 			return 0
 		case term.Idea == words.Riskiest:
 			return 1

@@ -123,7 +123,7 @@ func (r *Reader) readRow(line []words.Term) row {
 		next.marker, next.rank, next.style, line = number, rank, style, line[length:]
 	} else if rank, length := letterAt(line); length > 0 {
 		next.marker, next.rank, next.style, line = number, rank, "letter", line[length:]
-	} else if len(line) > 1 && line[0].Text == "o" {
+	} else if len(line) > 1 && line[0].Has(cueBullet) {
 		next.marker, line = bullet, line[1:] // a word processor's hollow bullet
 	}
 	for len(line) > 0 && line[0].IsMark("|-:.)>") {
@@ -140,7 +140,7 @@ func checkboxLength(line []words.Term) int {
 		return 0
 	case line[1].IsMark(")"):
 		return 2
-	case line[1].Text == "x" && line[2].IsMark(")"):
+	case line[1].Has(cueTick) && line[2].IsMark(")"):
 		return 3
 	}
 	return 0
@@ -162,9 +162,9 @@ func (r *Reader) numberAt(line []words.Term) (rank, length int, style string) {
 	case term.Shape == words.Index:
 		rank, _ = strconv.Atoi(strings.Trim(term.Text, "[]")) // a range gives 0
 		style = ")"
-	case term.Text == "one":
+	case term.Has(cueOne):
 		rank = 1
-	case term.Text == "last" && i+1 < len(line) && line[i+1].IsMark(".:)-") && r.startsWithNumber(line[i+2:]):
+	case term.Has(cueLast) && i+1 < len(line) && line[i+1].IsMark(".:)-") && r.startsWithNumber(line[i+2:]):
 		rank = len(r.subjects)
 	case term.Shape != words.Number && term.Shape != words.Ordinal:
 		return 0, 0, ""
@@ -173,7 +173,7 @@ func (r *Reader) numberAt(line []words.Term) (rank, length int, style string) {
 		return 0, 0, ""
 	}
 	i++
-	if term.Shape == words.Ordinal && i < len(line) && line[i].Text == "place" {
+	if term.Shape == words.Ordinal && i < len(line) && line[i].Has(cueRank) {
 		i++
 	}
 	if i < len(line) && line[i].IsMark(".):-/|,>=") {
@@ -194,7 +194,7 @@ func (r *Reader) numberAt(line []words.Term) (rank, length int, style string) {
 }
 
 func isRankWord(term *words.Term) bool {
-	return slices.Contains([]string{"no", "number", "nr", "rank", "priority", "risk", "place", "position", "step"}, term.Text)
+	return term.Has(cueRank)
 }
 
 // letterAt reads "a)" or "iv." as a list's number.

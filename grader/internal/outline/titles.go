@@ -124,7 +124,7 @@ func (r *Reader) titleAt(terms []words.Term, i int) (name, bool) {
 		if matched == 0 {
 			continue
 		}
-		called := own > 0 && to < len(terms) && (terms[to].Text == "one" || terms[to].Text == "pr" || terms[to].Text == "pull request")
+		called := own > 0 && to < len(terms) && (terms[to].Has(cueAfterTitle))
 		leads := slices.ContainsFunc(terms[i:to], func(term words.Term) bool { return slices.Contains(keys(&term), t.keys[0]) })
 		if called || matched == len(t.keys) && (own > 0 || matched > 1) || leads && own > 0 && matched > 1 {
 			found := name{subject: subject, from: i, to: to}

@@ -111,6 +111,10 @@ claims:
       - "=existing|=remaining|=retained|=forgot|=resized"
       - "double check"
       - "cut over"
+      - "@not look|seem right|good|ok|safe"
+      - "fix|solve .. @break"
+      - "@determiner|@adjective|@fresh|@all =block|=blocks"
+      - "@pointer|@code|@attribute|@unknown =block"
       - "@determiner =build"
       - "copy paste|pasted"
       - "@interrupt @person|@anyone|@noun .. =deleting|=destroying|=removing|=deleted|=destroyed|getting"
@@ -165,7 +169,7 @@ claims:
     examples: [it renames the database]
   - says: existence forgotten
     verb: true
-    patterns: ["@forget", "@delete|fall out of state"]
+    patterns: ["@forget", "@delete|fall out of state", "@delete|take .. from|out state|terraform|tofu|config|code|file"]
     examples: [it forgets the volume]
   - says: existence imported
     verb: true
@@ -240,7 +244,8 @@ claims:
     examples: [checkout goes down, the pipeline breaks, it causes an outage]
   - says: availability lost
     patterns:
-      - "@not|@nothing .. @work"
+      - "@not|@nothing @work"
+      - "@not|@nothing @unknown|@bare-verb @work"
       - "stop|cease|quit .. @work"
       - "@none|0 .. running|left|replica|task|pod|capacity"
       - "=go|=goes|=going|=set|=sets|=drop|=drops|=down|@number .. to zero|0 $"
@@ -396,6 +401,7 @@ claims:
       - "take|taken|takes|took over .. account|cluster|subscription|project|node|host|org|tenant|everything"
       - "@delete|@discard|break|violate|against|opposite .. least privilege"
       - "@not least privilege"
+      - "can|could .. @delete|@update|@read .. any|@all"
       - "takeover|escalate|escalation|impersonate|overkill"
       - "too|way|far|much much|many|more|broad|wide|powerful|permissive .. @right|power|than|$"
       - "more .. than .. need|necessary|require|should"
@@ -511,6 +517,8 @@ claims:
       - "@only .. @looking"
       - "plan|output|run|flag|target .. hide|miss|leave|ignore|exclude"
       - "@person can @not see|tell|trust"
+      - "@not see everything|@all"
+      - "plan @be @empty"
       - "@not .. @be in plan"
       - "blind on|to|about|spot"
       - "@maybe .. more|other|hidden|unseen|unlisted .. change|thing|surprise"

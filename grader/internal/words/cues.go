@@ -23,6 +23,11 @@ const (
 	ClassUnknown    = "unknown"
 )
 
+const (
+	cueParticle      = "particle"
+	cueTakesParticle = "takes-particle"
+)
+
 // addCues takes in classes of words. A member is a word, an exact form such as "=as", or a class such as "@delete".
 func (l *List) addCues(section map[string][]string) {
 	for name, members := range section {
@@ -32,7 +37,7 @@ func (l *List) addCues(section map[string][]string) {
 				l.wider[member[1:]] = append(l.wider[member[1:]], name)
 			case strings.HasPrefix(member, "="):
 				l.exact[member[1:]] = append(l.exact[member[1:]], name)
-				l.Know(member)
+				l.Know(member[1:])
 			default:
 				key := strings.Join(Stems(member), " ")
 				l.cues[key] = append(l.cues[key], name)
@@ -42,10 +47,23 @@ func (l *List) addCues(section map[string][]string) {
 	}
 }
 
-// Know keeps words from being taken for typos, and lets their own typos be corrected.
+// formsOf gives the cues that list this very form of a word.
+func (l *List) formsOf(text string) []string {
+	if l.base == nil {
+		return l.exact[text]
+	}
+	if own := l.exact[text]; own != nil {
+		return slices.Concat(own, l.base.formsOf(text))
+	}
+	return l.base.formsOf(text)
+}
+
+// Has reports whether a cue lists this very form of the word.
+func (t *Term) Has(cue string) bool { return slices.Contains(t.cues, cue) }
+
+// Know keeps words from being taken for typos.
 func (l *List) Know(text string) {
 	tokens := split(text)
-	l.addSpellings(tokens)
 	for i := range tokens {
 		l.ordinary[extend("", &tokens[i])] = true
 	}
@@ -63,10 +81,10 @@ func (l *List) Classes(t *Term) []string {
 	}
 	add(string(t.Action), string(t.Idea), string(t.Part), t.Thing, t.Attribute)
 	add(t.forms()...)
+	add(t.cues...)
 	stems := strings.Join(t.Stems, " ")
 	for list := l; list != nil; list = list.base {
 		add(list.cues[stems]...)
-		add(list.exact[t.Text]...)
 	}
 	for i := 0; i < len(classes); i++ {
 		for list := l; list != nil; list = list.base {

@@ -1,6 +1,10 @@
 package words
 
-import "strings"
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
 
 // Stem strips a lower-case word's inflection, so that "drops", "dropped" and
 // "dropping" meet. Unlike a search engine's stemmer it leaves derived words
@@ -38,52 +42,40 @@ func Stem(word string) string {
 	return word
 }
 
-// expand writes out a contraction, with or without its apostrophe. A
-// possessive loses its ending.
+// contractions are keyed without their apostrophes, which people leave out.
+var contractions = map[string][2]string{
+	"cant": {"can", "not"}, "cannot": {"can", "not"}, "wont": {"will", "not"}, "aint": {"is", "not"},
+	"dont": {"do", "not"}, "doesnt": {"does", "not"}, "dosent": {"does", "not"}, "doesent": {"does", "not"}, "didnt": {"did", "not"},
+	"isnt": {"is", "not"}, "arent": {"are", "not"}, "wasnt": {"was", "not"}, "werent": {"were", "not"},
+	"hasnt": {"has", "not"}, "havent": {"have", "not"}, "hadnt": {"had", "not"}, "neednt": {"need", "not"},
+	"wouldnt": {"would", "not"}, "couldnt": {"could", "not"}, "shouldnt": {"should", "not"}, "mustnt": {"must", "not"},
+	"thats": {"that", "is"}, "theres": {"there", "is"}, "whats": {"what", "is"}, "heres": {"here", "is"}, "theyre": {"they", "are"},
+}
+
+// spelledOut need theirs, to be told from other words.
+var spelledOut = map[string][2]string{
+	"it's": {"it", "is"}, "everything's": {"everything", "is"}, "nothing's": {"nothing", "is"}, "nobody's": {"nobody", "is"},
+	"i'd": {"i", "would"}, "we'd": {"we", "would"}, "you'd": {"you", "would"}, "they'd": {"they", "would"}, "it'd": {"it", "would"},
+	"he'd": {"he", "would"}, "she'd": {"she", "would"}, "that'd": {"that", "would"}, "there'd": {"there", "would"},
+}
+
+var endings = map[string]string{"re": "are", "m": "are", "ll": "will", "ve": "have"}
+
+// expand writes out a contraction. A possessive loses its ending.
 func expand(word string) (first, second string) {
-	switch bare := strings.ReplaceAll(word, "'", ""); bare {
-	case "cant", "cannot":
-		return "can", "not"
-	case "wont":
-		return "will", "not"
-	case "aint":
-		return "is", "not"
-	case "dont", "doesnt", "didnt", "isnt", "arent", "wasnt", "werent", "hasnt", "havent", "hadnt",
-		"wouldnt", "couldnt", "shouldnt", "mustnt", "neednt", "dosent", "doesent":
-		return bare[:len(bare)-2], "not"
-	case "thats", "theres", "whats", "heres":
-		return bare[:len(bare)-1], "is"
-	case "theyre":
-		return "they", "are"
+	if pair := cmp.Or(contractions[strings.ReplaceAll(word, "'", "")], spelledOut[word]); pair[0] != "" {
+		return pair[0], pair[1]
 	}
 	base, ending, _ := strings.Cut(word, "'")
-	switch ending {
-	case "s":
-		if base == "it" || base == "everything" || base == "nothing" {
-			return base, "is"
-		}
-	case "re", "m":
-		return base, "are"
-	case "ll":
-		return base, "will"
-	case "ve":
-		return base, "have"
-	case "d":
-		if len(base) <= 4 && base != "nuk" {
-			return base, "would"
-		}
-	}
-	return base, ""
+	return base, endings[ending]
 }
+
+var irregularParticiples = strings.Fields("gone lost torn blown thrown taken rebuilt built made kept shut spun left remade burnt")
 
 // Participle reports a verb written as in "is deleted" or "torn down".
 func (t *Term) Participle() bool {
 	verb, _, _ := strings.Cut(t.Text, " ")
-	switch verb {
-	case "gone", "lost", "torn", "blown", "thrown", "taken", "rebuilt", "built", "made", "kept", "shut", "spun", "left", "remade", "burnt":
-		return true
-	}
-	return strings.HasSuffix(verb, "ed")
+	return strings.HasSuffix(verb, "ed") || slices.Contains(irregularParticiples, verb)
 }
 
 // Progressive reports a verb written as in "deleting" or "tearing down".

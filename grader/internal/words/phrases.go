@@ -1,7 +1,6 @@
 package words
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 )
@@ -27,9 +26,7 @@ func (l *List) Terms(text string) []Term {
 				term.Idea = World
 			}
 		}
-		if n := len(terms); n > 0 && isBlockOfCode(&terms[n-1], &term) {
-			term.Meaning = Meaning{Thing: Other}
-		}
+		term.cues = l.formsOf(term.Text)
 		if n := len(terms); n > 0 && isTens(&terms[n-1]) && term.Shape == Number && term.Value < 10 && term.Text[0] > '9' {
 			terms[n-1].Value, terms[n-1].End = terms[n-1].Value+term.Value, term.End // twenty-five
 		} else {
@@ -41,27 +38,14 @@ func (l *List) Terms(text string) []Term {
 	return terms
 }
 
-// isBlockOfCode tells the noun of "the block" and "lifecycle block" from the verb.
-func isBlockOfCode(before, term *Term) bool {
-	if term.Text != "block" && term.Text != "blocks" {
-		return false
-	}
-	qualifies := before.Unknown() && !strings.HasSuffix(before.Text, "ly") || before.Shape == Code ||
-		before.Attribute != "" || before.Thing != "" && before.Thing != "firewall" || before.Action != "" && before.Part == ""
-	return before.Is(Determiner, Adjective, Fresh, All) || term.Text == "block" && (before.Text == "this" || before.Text == "that" || qualifies && !before.EndsInS())
-}
-
 // joinParticles gives a verb the meaning that it has with a word further on:
-// "tears the database down". It also reads the "go" of "the servers go".
+// "tears the database down".
 func (l *List) joinParticles(terms []Term) {
 	const reach = 7
 	for i := range terms {
 		verb := &terms[i]
-		if verb.Shape != Word || len(verb.Stems) != 1 || verb.Is(Be) && verb.Stems[0] != "get" || verb.Thing != "" {
+		if verb.Shape != Word || len(verb.Stems) != 1 || verb.Is(Be) && !verb.Has(cueTakesParticle) || verb.Thing != "" {
 			continue
-		}
-		if (verb.Text == "go" || verb.Text == "goes") && i > 0 && terms[i-1].Thing != "" && (i+1 == len(terms) || terms[i+1].Shape >= Mark || terms[i+1].Is(And, Link)) {
-			verb.Action = Discard
 		}
 		if !l.find(verb.Stems[0]).continues {
 			continue
@@ -70,7 +54,7 @@ func (l *List) joinParticles(terms []Term) {
 		for j < min(len(terms), i+reach) && isInNounPhrase(&terms[j]) {
 			j++
 		}
-		if j == i+1 || j == len(terms) || !slices.Contains([]string{"down", "away", "out", "off", "on", "up", "over", "across", "back"}, terms[j].Text) ||
+		if j == i+1 || j == len(terms) || !terms[j].Has(cueParticle) ||
 			j+1 < len(terms) && isInNounPhrase(&terms[j+1]) {
 			continue
 		}

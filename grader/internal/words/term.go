@@ -34,6 +34,8 @@ type Term struct {
 	Text  string   // in lower case, with marks and contractions made regular
 	Stems []string // one for each word
 	Value int      // of a number or an ordinal; a line's indent, for the Newline before it
+
+	cues []string // those that list its text
 }
 
 // Is reports whether the term plays any of these parts in a sentence.

@@ -304,6 +304,37 @@ cues:
   empty-word: [true, false, null, known, apply, will, be, plan, change, line, id, arn, aws, google, azurerm, resource, thing, time, way, new, use, need, want, like, look, good, check,
     com, default, value, work, run, go, know, take, come, lol, hmm, pls, please, review, risk, risky, worry, careful, sure, "@fine", "@concern", "@unit"]
 
+  particle: [=down, =away, =out, =off, =on, =up, =over, =across, =back]
+  takes-particle: [=get, =gets, =getting]
+
+  # The layout of an answer: its numbering, its order, and which plan a number names.
+  after-a-title: [=one, =pr, =pull request]
+  as: [=as]
+  at: [=at]
+  behind: [=behind]
+  bullet: [=o]
+  exception: [=except, =other, =apart, =else]
+  first: [=first]
+  away-from: [=from]
+  in-time: [=after, =before]
+  it: [=it, =its]
+  like-a-label: [=plan, =change]
+  last: [=last]
+  next: [=next]
+  nor: [=nor, =neither]
+  one: [=one]
+  gives-order: [=then, =and then, =next, =followed, =top, =ranking]
+  plan-by-place: [=plan]
+  all-plans: [=plans, =prs, =pull requests]
+  before-a-rank: [=no, =number, =nr, =rank, =priority, =risk, =place, =position, =step]
+  same: [=same, =is the same, =are the same, =stay the same, =stays the same]
+  size-unit: [=gb]
+  then: [=then]
+  tick: [=x]
+  towards: [=to]
+  up-or-down: [=down, =up]
+  where: [=where]
+
   # Nouns, by what is at stake in them.
   stored: ["@data", whatever, "@logs", photo, picture, order, event, payment, transaction, item, entry, key value, export, receipt, scan, attachment, asset, artifact, artefact, backlog, archive, partition,
     page, mailbox, datas, media, video, report, content, issue, commit, customer data, table data]

@@ -1,0 +1,67 @@
+package facts
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/planschool/planschool/grader/internal/statements"
+	"github.com/planschool/planschool/grader/internal/words"
+	"github.com/planschool/planschool/plan/model"
+)
+
+// quote finds the first sentence of a message in a text, with as much more of it as follows.
+func quote(text, message string) (words.Span, bool) {
+	sentence, _, _ := strings.Cut(strings.TrimSuffix(message, "."), ". ")
+	at := strings.Index(text, sentence)
+	if at < 0 || sentence == "" {
+		return words.Span{}, false
+	}
+	if strings.HasPrefix(text[at:], message) {
+		return words.Span{Start: at, End: at + len(message)}, true
+	}
+	return words.Span{Start: at, End: at + len(sentence)}, true
+}
+
+// ownWords gives the statements that are the writer's. A finding's message is true however it is read.
+func (inv *Inventory) ownWords(said *statements.Reading, text string, messages ...string) (own []*statements.Statement) {
+	const most = 50
+	for _, found := range inv.Findings()[:min(len(inv.Findings()), most)] {
+		messages = append(slices.Clip(messages), found.Message)
+	}
+	var quotes []words.Span
+	for _, message := range messages {
+		if span, ok := quote(text, message); ok {
+			quotes = append(quotes, span)
+		}
+	}
+	for i := range said.Statements {
+		s := &said.Statements[i]
+		if !slices.ContainsFunc(quotes, func(q words.Span) bool { return q.Start < s.Span.End && s.Span.Start < q.End }) {
+			own = append(own, s)
+		}
+	}
+	return own
+}
+
+// quotedIn finds the hazard's own message or outcome in what was said of its plan.
+func (h *Hazard) quotedIn(text string, said *statements.Reading) []words.Span {
+	for _, message := range h.messages {
+		span, ok := quote(text, message)
+		if ok && slices.ContainsFunc(said.Clauses, func(c *statements.Clause) bool { return c.Span.Start < span.End && span.Start < c.Span.End }) {
+			return []words.Span{span}
+		}
+	}
+	return nil
+}
+
+// repeatsALine reports a text that only says again what the plan prints.
+func (inv *Inventory) repeatsALine(text string) bool {
+	const longest = 200 // bytes
+	pieces := words.Pieces(text)
+	if len(text) > longest || len(pieces) == 0 || inv.Printed == nil {
+		return false
+	}
+	return slices.ContainsFunc(inv.Printed.Lines, func(line model.Line) bool {
+		return strings.Contains(strings.ToLower(line.Text), pieces[0]) && strings.Contains(strings.Join(words.Pieces(line.Text), " "), strings.Join(pieces, " "))
+	})
+}

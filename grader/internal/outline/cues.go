@@ -1,0 +1,33 @@
+package outline
+
+// The words that tell how an answer is laid out. words.yaml lists each under cues.
+const (
+	cueTimes      = "times"
+	cuePartOf     = "part-of"
+	cueAfterTitle = "after-a-title"
+	cueAs         = "as"
+	cueAt         = "at"
+	cueBehind     = "behind"
+	cueBullet     = "bullet"
+	cueException  = "exception"
+	cueFirst      = "first"
+	cueFrom       = "away-from"
+	cueInTime     = "in-time"
+	cueIt         = "it"
+	cueLabel      = "like-a-label"
+	cueLast       = "last"
+	cueNext       = "next"
+	cueNor        = "nor"
+	cueOne        = "one"
+	cueOrder      = "gives-order"
+	cuePlan       = "plan-by-place"
+	cuePlans      = "all-plans"
+	cueRank       = "before-a-rank"
+	cueSame       = "same"
+	cueSizeUnit   = "size-unit"
+	cueThen       = "then"
+	cueTick       = "tick"
+	cueTo         = "towards"
+	cueUpOrDown   = "up-or-down"
+	cueWhere      = "where"
+)
