@@ -51,8 +51,13 @@ func (h *Hazard) learnClaims(found hazard.Finding) {
 	h.enough = k.Enough
 	f.holds, h.follows = slices.Clone(k.Harm), slices.Concat(k.Follows, h.inv.claimsIn(found.Message+" "+h.Outcome))
 	for _, claim := range h.inv.claimsIn(h.Outcome) {
-		if described && table().Grave.has(claim) || claim.Stake() == string(h.Stake) && claim.Direction() == string(h.Direction) || table().Telling.has(claim) {
+		if described && isAHarm(claim) || claim.Stake() == string(h.Stake) && claim.Direction() == string(h.Direction) || table().Telling.has(claim) {
 			f.holds = append(f.holds, claim)
+		}
+	}
+	for _, like := range table().Kinds {
+		if described && len(like.Harm) > 0 && f.holds.has(like.Harm[0]) {
+			h.follows = slices.Concat(h.follows, like.Harm, like.Follows)
 		}
 	}
 	f.refutes = append(h.inv.reversals(f.holds, k.Never), statements.Harmless)

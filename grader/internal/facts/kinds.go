@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"github.com/planschool/planschool/datasets/contentfile"
+	"github.com/planschool/planschool/grader/internal/statements"
 	"github.com/planschool/planschool/plan/hazard"
 )
 
@@ -37,3 +38,13 @@ var table = sync.OnceValue(func() (t kindsTable) {
 	}
 	return t
 })
+
+// isAHarm reports a claim that states some kind of hazard.
+func isAHarm(c statements.Claim) bool {
+	for _, k := range table().Kinds {
+		if k.Harm.has(c) {
+			return true
+		}
+	}
+	return false
+}

@@ -13,8 +13,9 @@ kinds:
     never: [identity kept]
     cures: [existence moved, existence released]
   data-expires:
-    harm: [data lost]
-    follows: [existence lost, safeguards lost, size lowered]
+    harm: [data lost, existence lost]
+    enough: [size lowered]
+    follows: [safeguards lost, size lowered]
     never: [size raised]
     words: expiry lifecycle retention
   open-to-world:
@@ -71,12 +72,12 @@ kinds:
   protection-off:
     harm: [safeguards lost]
     enough: [switch off]
-    follows: [limit lifted, size lowered, switch off]
+    follows: [limit lifted, size lowered, switch off, knowledge lost]
     never: [size raised]
     cures: [existence kept]
     words: protection
   capacity-cut:
-    harm: [availability lost, access lost, switch off]
+    harm: [availability lost, access lost, switch off, safeguards lost]
     enough: [size lowered]
     follows: [size lowered, existence lost, speed lowered, process restarted]
     never: [size raised]
@@ -92,9 +93,8 @@ kinds:
     follows: [data lost, access lost, process restarted]
     cures: [order swapped]
   restart:
-    harm: [process restarted, availability lost]
-    enough: [switch off]
-    follows: [access lost, size lowered, size raised, switch off]
+    harm: [process restarted, availability lost, switch off, access lost]
+    follows: [size lowered, size raised]
     cures: [timing later]
   side-effect:
     harm: [action run]
@@ -109,8 +109,8 @@ kinds:
   described: {}
 
 # Claims that name some harm or cure. One that a hazard does not account for keeps a comment from passing unasked.
-grave: [existence lost, existence forgotten, identity lost, data lost, availability lost, process restarted, access widened, access lost, permissions widened,
-  safeguards lost, version lowered, move recorded, order swapped, cost changed, speed lowered, data carried, existence moved, access limited, availability kept, data kept, existence released]
+grave: [existence lost, existence forgotten, identity lost, data lost, process restarted, access widened, access lost, permissions widened,
+  safeguards lost, version lowered, move recorded, order swapped, cost changed, speed lowered, data carried, existence moved, access limited, availability kept, data kept, existence released, limit lifted]
 
 # Claims so particular that they count as a hazard's harm if its outcome makes them, or as its cure if that does.
 telling: [move recorded, state shared, traffic moved, existence released, member added, order swapped, way opened]

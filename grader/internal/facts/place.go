@@ -59,6 +59,8 @@ func (p *place) aimOf(topics []string) Aim {
 	return aim
 }
 
+func (p *place) namesAnother(topics []string) bool { return slices.ContainsFunc(topics, p.other) }
+
 // aimOfNoun weighs a noun phrase: by the words that pick it out, and then by its kind. "The api servers" are not the web servers.
 func (p *place) aimOfNoun(noun *statements.Subject) Aim {
 	kind := statements.KindTopic(cmp.Or(noun.Thing, noun.Attribute))
@@ -81,7 +83,10 @@ func (p *place) aim(s *statements.Statement) Aim {
 		return aim
 	}
 	if s.Claim == statements.Harmless && len(s.Clause.Topics) > 0 {
-		return p.aimOf(s.Clause.Topics)
+		if aim := p.aimOf(s.Clause.Topics); aim == Named || !p.namesAnother(s.Clause.Topics) {
+			return aim
+		}
+		return Away
 	}
 	if s.Claim == statements.Harmless {
 		return max(Unnamed, p.aimAround(s.Clause)) // "so that is fine" may be said of the whole

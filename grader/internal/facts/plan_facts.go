@@ -145,7 +145,7 @@ func (inv *Inventory) addAction(g *group) {
 		f.holds, f.refutes = claims{statements.Spared, statements.Changed}, claims{statements.Deleted, statements.Replaced}
 	}
 	if g.action == model.Update && slices.ContainsFunc(inv.Findings(), func(found hazard.Finding) bool {
-		return found.Address == g.first() && table().Kinds[found.Kind].Follows.has(statements.Deleted)
+		return found.Address == g.first() && slices.Concat(table().Kinds[found.Kind].Harm, table().Kinds[found.Kind].Follows).has(statements.Deleted)
 	}) {
 		f.refutes = claims{statements.Replaced} // something in it does go
 	}

@@ -75,7 +75,7 @@ stances:
       "? why", "? @person|@pronoun|@determiner|@noun|@unknown .. @not $"]
     examples: ["wouldn't we lose the invoices?", "not sure whether it deletes the table", "could we lose the data?"]
   - stance: orders
-    patterns: ["^ @bare-verb @determiner|@pronoun|@all"]
+    patterns: ["^ @bare-verb|=pull @determiner|@pronoun|@all", "^ @and @command @determiner|@only|@pronoun|@all"]
     examples: [Delete the table.]
   - stance: requests
     patterns:
@@ -116,7 +116,8 @@ claims:
       - "@determiner|@adjective|@fresh|@all =block|=blocks"
       - "@pointer|@code|@attribute|@unknown =block"
       - "@determiner =build"
-      - "copy paste|pasted"
+      - "copy paste|pasted|pasta"
+      - "copy of"
       - "@interrupt @person|@anyone|@noun .. =deleting|=destroying|=removing|=deleted|=destroyed|getting"
       - "@not @only patch|@minor"
       - "=least =privilege"
@@ -143,7 +144,7 @@ claims:
     examples: [it kills the database]
   - says: existence kept
     verb: true
-    patterns: ["@keep", "=leave|=left .. alone|on|=be|place", "hold|hang on|onto", "still have|has", "@person still have"]
+    patterns: ["@keep", "=leave|=left .. alone|on|=be|place", "hold|hang on|onto", "@person still have"]
     examples: [the servers are untouched, it does not delete the database]
   - says: existence kept
     patterns: ["=only|=merely|=purely @create", "=just =adds|=creates", "@create|additions @only $", "@only additive|additions", "alongside|beside @adjective", "@only @delete|@forget .. state"]
@@ -199,22 +200,27 @@ claims:
   - says: data lost
     patterns:
       - "@empty @thing|@pronoun|@named"
-      - "@thing|@pronoun|@create|@replace|start|come|comes .. @empty"
+      - "@thing|@pronoun|@create|@replace|start|come|comes|=end|get .. @empty"
       - "@fresh @empty"
       - "start|begin .. from|with nothing|scratch"
       - "@nothing @be|left|in|inside|on @pronoun|left|there|$"
       - "unreadable|undecryptable|unrecoverable|irretrievable|corrupt"
       - "@not decrypt"
-      - "@stored .. @not .. inside|there|anymore"
+      - "@stored .. @not @be inside|there"
+      - "@stored .. @not exist"
+      - "end up with @none|@nothing"
       - "@not|never come|get .. back"
       - "@only .. last|latest|newest|recent .. @unit"
+      - "? what happen|become .. @stored"
+      - "? @stored .. survive"
+      - "@not|@nothing .. @carry .. over|across"
       - "left with .. @unit"
       - "take|took|taking .. with @pronoun"
       - "@person can @not open|read|decrypt .. again|anymore"
       - "@and|with everything|@all in|on|inside @pronoun|$"
     examples: [we end up with an empty database, the data is lost, none of the rows survive, everything becomes unreadable]
   - says: data lost
-    stance: supposes
+    stance: mentions
     patterns: ["@empty"]
     examples: [a blank slate]
   - says: data carried
@@ -227,6 +233,7 @@ claims:
       - "@only .. @fresh|future upload|object|data|partition|file|write|row|@stored"
       - "@stored @be @fine|safe"
       - "same @data"
+      - "@data .. =moved|=moves to|over|into"
       - "=has|=have =all @data $"
       - "@none risk to @stored"
       - "move|transition|go .. glacier|archive|coldline|nearline|cheaper"
@@ -245,7 +252,7 @@ claims:
   - says: availability lost
     patterns:
       - "@not|@nothing @work"
-      - "@not|@nothing @unknown|@bare-verb @work"
+      - "@not|@nothing @bare-verb @work"
       - "stop|cease|quit .. @work"
       - "@none|0 .. running|left|replica|task|pod|capacity"
       - "=go|=goes|=going|=set|=sets|=drop|=drops|=down|@number .. to zero|0 $"
@@ -260,6 +267,10 @@ claims:
       - "@out-of-room"
       - "@not cope|handle|keep"
       - "@not enough"
+      - "? can|will|could .. carry|cope|handle|survive .. load|traffic|peak|production|@named"
+      - "too|@not few|small|little|low .. for|to"
+      - "@nothing .. to serve|handle|answer|run"
+      - "@be|stay|sit|remain pending"
     examples: [nobody can pay, the names will not resolve, customers get a 503, there are no tasks running]
   - says: process restarted
     patterns: ["can @not .. @without @restart|@interrupt"]
@@ -290,25 +301,31 @@ claims:
   # Who gets in.
   - says: access widened
     patterns:
-      - "@open|@sees .. @everyone"
+      - "@open|@sees .. @everyone|=public"
       - "@open|@sees .. any|@all @origin"
+      - "any|every @outside-realm|@unknown login|account|user"
       - "@everyone .. @open|@sees"
       - "@everyone .. can|could|able|will|may|would .. @unknown|@verb"
+      - "give|share|@open .. any|every|@all @outside-realm @caller"
+      - "=someone|=somebody|untrusted|outside|other|another .. else|@caller .. @open|@sees|get"
+      - "@open|@sees|let .. untrusted|other|another .. @caller"
+      - "@sees .. other|another|@all .. tenant|customer|client|user"
+      - "on|onto @world"
       - "@anyone get|gets|got|has|have"
       - "@be|make|made|go|goes|going|turn|flip|switch|mean|match|cover|include|equal @everyone"
       - "@be|make|made|go|goes|going|turn|flip|switch|set|put .. =public|=publicly"
       - "from|to|for @anyone"
-      - "@world @open"
+      - "@world|=public @open"
       - "@anyone at all"
       - "^ @anyone $"
       - "any|@all @origin"
       - "any|@all @unknown|@thing|@named|@code @origin"
-      - "any|@all .. @caller .. can|could|able|will|may|would"
+      - "any|every .. @caller .. can|could|able|may"
       - "trust|accept|match|admit|allow|let .. any|@all .. @caller"
       - "trust @all|any"
       - "@all of @outside-realm"
       - "any|other|another|foreign|external|outside|random|unknown|third|fork @caller .. @open|@sees"
-      - "expose|exposure|leak|publish|exfiltrate"
+      - "expose|exposure|=leaks|=leak|publish|exfiltrate|naked"
       - "open source"
       - "brute force"
       - "unrestricted access|@open .. @port|@service|@number|@database|@server"
@@ -360,6 +377,7 @@ claims:
       - "cut off .. @world"
       - "@not|@nothing .. @use-access"
       - "@not|@nothing .. get|log|sign =in|=into|through"
+      - "@not|stop decrypt"
       - "stop|cease .. @use-access"
       - "? how .. @open|@use-access"
       - "@block @all|everything"
@@ -369,7 +387,7 @@ claims:
     patterns: ["@block"]
     examples: [connections are refused]
   - says: access kept
-    patterns: ["still .. @open|@use-access", "additive", "get|gets through"]
+    patterns: ["still can|able|has|have .. @open|@use-access", "can|will still @open|@use-access", "additive", "get|gets through"]
     examples: [they can still connect, they keep their access]
   - says: access outbound
     patterns: ["@outbound rule|only", "@be|@only @outbound $"]
@@ -392,8 +410,11 @@ claims:
       - "@create everything"
       - "unrestricted @policy|@identity"
       - "@be|@open|get|gets|got|has|have|make|hand|gain .. root|owner|god"
+      - "god mode"
+      - "@open .. everything|anything everywhere|anywhere"
       - "can|could|able|@open .. anything|everything"
-      - "can|could|able|@open|make|run|call|control|touch .. any|@all .. @reach"
+      - "can|could|able|@open|make|run|call|control|touch|do .. any|@all .. @reach"
+      - "key to .. every|@all|everything|kingdom"
       - "any|@all @reach on|in|across .. any|@all"
       - "=own|=owns|=pwn|=pwns|control @all|any|everything"
       - "@all power|privilege|right"
@@ -403,7 +424,9 @@ claims:
       - "@not least privilege"
       - "can|could .. @delete|@update|@read .. any|@all"
       - "takeover|escalate|escalation|impersonate|overkill"
-      - "too|way|far|much much|many|more|broad|wide|powerful|permissive .. @right|power|than|$"
+      - "too|way|far|much much|many|more .. @right|power|than|then"
+      - "too|overly broad|wide|powerful|permissive"
+      - "@be too much $|for"
       - "more .. than .. need|necessary|require|should"
       - "unrestricted|unlimited|total|full|complete|blanket|entire @right|control|power"
       - "hand|give|grant|mint|assign .. itself|themselves|out .. @right"
@@ -434,7 +457,8 @@ claims:
       - "plain|clear text"
       - "@not|@nothing|@none .. @guarded"
       - "@not .. know|tell|see|find .. who|what"
-      - "@person|@people can @not @guarded"
+      - "@person|@people|@and can @not @guarded"
+      - "? what|where .. restore|recover .. from"
       - "stop|cease|quit|skip|bypass .. @guarded"
       - "@nothing stop|prevent|block|protect"
       - "@nothing .. restore|recover|roll|fall|go .. from|back|to"
@@ -443,6 +467,8 @@ claims:
       - "@only .. @unit .. @guard"
       - "@guard .. @only .. @unit"
       - "@guard .. from .. to @number|@lone|@determiner"
+      - "@guard .. @shrink|@delete|@discard"
+      - "@guard .. @number to|> @number"
       - "@unit .. @guard|restore .. to .. @unit"
       - "@delete|@discard|@lose .. @unit of .. @guard"
       - "@keep @guard .. @only|@lone .. @unit"
@@ -451,6 +477,10 @@ claims:
       - "go|goes|going|fly|flying|@be blind"
       - "@none|@without trace|trail|record|evidence"
       - "single point of failure"
+      - "take|took|taken|taking|turn|switch .. @guard .. off"
+      - "fat finger|fingered"
+      - "@nothing .. @be|get told|paged|alerted|woken"
+      - "@anyone|@nothing|@person can|could .. @delete|push|merge .. accident|accidentally|mistake|main|directly"
       - "push|merge|commit .. straight|directly|unchecked"
       - "@open|can|could .. force push"
       - "around|past|bypass|skip|circumvent .. @guard|@firewall"
@@ -460,7 +490,7 @@ claims:
       - "@lone|any|accidental|stray|bad|careless .. destroy|delete|click|mistake|typo .. @verb|take"
     examples: [deletion protection is turned off, we could not restore it, backups go from 30 days to 1, nobody gets paged]
   - says: safeguards kept
-    patterns: ["=leave|@keep .. @guarded", "still .. @guarded", "@guard .. carry on", "@guard .. own variable|setting|value|local"]
+    patterns: ["put|add|bring .. @guard .. back", "=leave|@keep .. @guarded", "still .. @guarded", "@guard .. carry on", "@guard .. own variable|setting|value|local"]
     examples: [it is still protected, keep the backups]
 
   # Versions and sizes.
@@ -468,7 +498,7 @@ claims:
     patterns: ["@upgrade", "@version|@engine .. jump|go|goes|move|@update|@grow|up", "jump|go|goes|move|@update|@grow|@fresh|different @version", "@versioned .. @number|@release to|>|- #@number|@release", "@release to|>|- #@release", "@release .. to #@number|@release"]
     examples: [it upgrades Postgres, Redis 6 to 7]
   - says: version lowered
-    patterns: ["@downgrade"]
+    patterns: ["@downgrade", "@downgrade .. @number|@release to|>|- @number|@release $"]
     examples: [it downgrades the engine]
   - says: version kept
     patterns: ["@version .. @keep", "@keep on|at @release", "same @version", "@version .. @not @update", "@none @version @update", "@not @update @version"]
@@ -510,6 +540,9 @@ claims:
       - "=targeted|=targetted|=targets"
       - "outside .. target"
       - "@not|@nothing .. @looking"
+      - "wrong target"
+      - "@not .. in scope"
+      - "plan @not full|entire|whole|finished"
       - "@looking .. @break"
       - "@break .. @looking"
       - "@not .. whole|full|complete|entire .. plan|picture|story|truth"
@@ -532,7 +565,7 @@ claims:
     examples: [it was run with -target]
   - says: knowledge kept
     stance: requests
-    patterns: ["replan|rerun|retry", "re plan|run", "plan|run .. again", "plan|run .. one more"]
+    patterns: ["=replan|=rerun|=retry", "=re =plan|=run", "plan|run|launch .. again", "plan|run .. one more"]
     examples: [re-plan once it answers]
   - says: knowledge kept
     patterns: ["plan .. show|cover|include everything", "plan @be complete|whole"]
@@ -553,7 +586,7 @@ claims:
     patterns: ["@revert"]
     examples: [it undoes the fix]
   - says: state shared
-    patterns: ["wrong|same|their|another|other|old|copied|shared|sharing|share .. state|backend|tfstate", "state|backend|key .. point|belong", "@update|@create|give .. backend|tfstate|state .. key|file", "@update|@create|give .. key .. backend|tfstate", "own state|backend"]
+    patterns: ["wrong|same|their|another|other|old|copied|shared|sharing|share .. state|backend|tfstate", "state|backend|key .. point|belong", "@update|@create|give .. backend|tfstate|state .. key|file", "@update|@create|give .. key .. backend|tfstate", "own state|backend", "point .. backend|tfstate", "on|against @named state"]
     examples: [it is reading the wrong state]
   - says: action run
     patterns: ["invoke|execute|trigger .. function|lambda|script|command|action|job|migration", "run|runs .. for real|really|actually", "run|runs .. on apply", "real|true|actual run"]
@@ -597,7 +630,8 @@ claims:
       - "@only noise|boilerplate|cosmetic|formality|leftover|warning|blip"
       - "safe|@fine to ignore|merge|apply"
       - "can|@only ignore"
-      - "@nothing @break|happen"
+      - "@nothing =breaks|=happens|=bad|=fails $"
+      - "@be irrelevant|unrelated"
       - "do|does @nothing"
       - "good to go"
       - "=so just @command|@unknown"

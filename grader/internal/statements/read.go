@@ -90,7 +90,7 @@ func (p *passage) addMatch(m match, n int, listedInDenial bool) {
 	}
 	denials := p.denials(m, nouns, c, &s.Span)
 	s.Denied = denials%2 == 1 || denials == 0 && (listedInDenial || p.deniedAfter(n))
-	if m.Stance == Mentions && !s.Denied && s.Stance != Asks && s.Stance != Requests || m.Stance != Mentions && m.Stance != "" && s.Stance == Predicts {
+	if m.Stance == Mentions && !s.Denied && s.Stance != Asks && s.Stance != Requests || m.Stance != Mentions && m.Stance != "" && (s.Stance == Predicts || m.Stance == Requests && s.Stance == Supposes) {
 		s.Stance = m.Stance
 	}
 	if s.Denied && s.Stance == Predicts && p.isQualified(s.Span, c) {

@@ -20,6 +20,8 @@ const (
 	InPlace   Claim = "identity kept"
 	Changed   Claim = "setting changed"
 	Unchanged Claim = "setting kept"
+	DataKept  Claim = "data kept"
+	Limited   Claim = "access limited"
 	Harmless  Claim = "harm none"
 	Counted   Claim = "count given"
 	Named     Claim = "value named"
@@ -32,7 +34,9 @@ func (c Claim) Stake() string {
 }
 
 // Reassures reports a claim that its stake is safe.
-func (c Claim) Reassures() bool { return c.Direction() == "kept" || c.Direction() == "limited" }
+func (c Claim) Reassures() bool {
+	return c.Direction() == Spared.Direction() || c.Direction() == Limited.Direction()
+}
 
 // Direction is the second half.
 func (c Claim) Direction() string {

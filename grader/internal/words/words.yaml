@@ -16,7 +16,7 @@ actions:
     "pull the plug on", "burn|burnt down", blast, flatten, clobber, suppress, suppression, supersede, substitute, dispose of,
     "go|goes|going|went away", "go|goes|going bye", "go|goes poof", "go|goes|going in|into the bin", "get|got the axe|chop|boot",
     "bite|bit the dust", "say|kiss|wave goodbye", "say|wave goodbye to", goodbye, bye, rip, die, died, dying, dead, toast, vanish, disappear,
-    evaporate, cease to exist, murder, slaughter, wreck, smash, sunset, cut, clear out, knock down, phase out, shred, sack, trade, exchange, "out go|goes", "give|gives way to", make way for, "take|took over from", blown, kaput, hose, wave off, deep six, deep sixed, "is|are history", "there go|goes", dev / null]
+    poof, eat, eaten, gobble, cancel, sweep away, unhook, evaporate, cease to exist, murder, slaughter, wreck, smash, sunset, cut, clear out, knock down, phase out, shred, sack, trade, exchange, "out go|goes", "give|gives way to", make way for, "take|took over from", blown, kaput, hose, wave off, deep six, deep sixed, "is|are history", "there go|goes", dev / null]
   replace: [replace, replacement, recreate, recreation, re create, re creation, rebuild, rebuilt, re build, remake, remade,
     reprovision, re provision, "create|made|make|built again", force new, forcenew, relaunch, re launch, respawn]
   lose: [lose, lost, loss, loose, gone, dataloss, "go|goes|going with it", unrecoverable, irrecoverable, "go|goes up in smoke", "down the drain|toilet|pan", out the window, "up in smoke|flames", "cost us|you", into the void, forfeit, "stay|left|remain behind"]
@@ -64,7 +64,7 @@ things:
   cache: [cache, redis, memcached, elasticache, valkey]
   bucket: [bucket, s3, gcs, object store, object storage, storage account, blob storage, blob container]
   disk: [disk, disc, volume, ebs, drive, pvc, pv, persistent volume, volume claim, filesystem, file system, efs, file share, nfs, "the|nfs share"]
-  backup: [backup, back up, snapshot, recovery point]
+  backup: [backup, back up, snapshot, "safety|security copy", copy of security, recovery point]
   firewall: [firewall, security group, sg, nsg, rule, firewall rule, security group rule, acl, nacl]
   network: [vpc, vnet, subnet, subnetwork, virtual network]
   gateway: [gateway, nat, igw]
@@ -172,8 +172,8 @@ ideas:
     "unrestricted ingress|inbound|source|cidr", "any computer|machine|host|device anywhere", every computer,
     "no ip|source restriction|filter|limit", "no restriction|limit on source|ip|who|where", "no restriction|limit on the source|ip",
     "entire|whole ipv4", all users, allusers, "not keep|stop anyone|anybody", keep nobody out, "any|every ip address", all ip addresses, "tom , dick", tom dick, "source : any|all", source any, "all zeros|zeroes", "whole|entire web can", "to|from the outside", "any|every|all country|countries"]
-  anyone: [anyone, anybody, any1, any one, everyone, everybody, every1, every one can, anywhere, any where, everywhere, public,
-    stranger, rando, the public, random person, all comers, "any|every location|place|computer|host|hacker|attacker|person|rando|bot", universe, outsider]
+  anyone: [anyone, anybody, any1, any one, everyone, everybody, every1, every one can, anywhere, any where, everywhere,
+    stranger, rando, the public, public access, random person, all comers, "any|every location|place|computer|host|hacker|attacker|person|rando|bot", universe, outsider]
   insiders: [office, vpn, internal, internally, private, privately, intranet, corporate, bastion, on prem, trusted, "inside|within the|our",
     "reporting|bi|analytics team|tool|server|host|subnet|ip|network|service|system|box|range", analyst, company, employee, staff, org, organisation, loopback,
     "single|one|specific|known|particular|fixed ip|ips|address|cidr|host|range", localhost, vpc, subnet]
@@ -198,8 +198,8 @@ ideas:
 
 grammar:
   # Denial. "Not" denies a verb, "none" the noun after it, and "without" whatever comes next.
-  not: [not, never, no longer, no more, fail to, no way, hardly, nt, nothing stop or, "not something|anything that|which"]
-  none: ["no", none, neither, zero, not one, not a single, not any, no sign of, no risk of, no chance of, no need for, no need to]
+  not: [not, unable to, never, no longer, fail to, no way, hardly, nt, nothing stop or, "not something|anything that|which"]
+  none: ["no", no more, none, neither, zero, not one, not a single, not any, no sign of, no risk of, no chance of, no need for, no need to]
   nothing: [nothing, nobody, no one, noone, nowhere, nil, nada]
   without: [without, "w / o", instead of, rather than, as opposed to, non, free of, far from, "stop short of"]
 
@@ -209,7 +209,7 @@ grammar:
   filler: [actually, really, also, even, still, ever, yet, simply, completely, entirely, totally, fully, permanently, outright, immediately,
     directly, literally, basically, essentially, quietly, silently, straight, now, here, there, already, currently, again, too, very,
     truly, exactly, in fact, at all, at once, in one go, for good, forever, definitely, clearly, obviously, think, believe, see, automatically,
-    briefly, safely, right away, straight away, anymore, itself, themselves, first of all, after all, above all, of course, "yes"]
+    lol, um, hmm, oh, wow, ok so, briefly, safely, right away, straight away, anymore, itself, themselves, first of all, after all, above all, of course, "yes"]
   determiner: [the, a, an, our, its, their, your, my, any, his, her, teh, da, such]
   preposition: [of, in, "on", at, to, for, from, with, by, into, onto, inside, within, across, via, through, thru, per, behind, w, around, towards,
     during, along with, including, between, out, up, down, for the sake of]
@@ -240,7 +240,7 @@ grammar:
   maybe: [could, might, may, would, if, unless, maybe, perhaps, possibly, possible, potentially, potential, risk of, chance, in case, worst case,
     otherwise, likely, unlikely, assume, suppose, hope, hopefully, in theory, can cause, can lead, can be, sometimes, usually, normally, often,
     "risk losing", imagine, provided that, as long as, "easy|trivial|simple|cheap|hard|harder|difficult|impossible|easier to", easily, attacker, hacker, breach, ransomware, effectively, in effect, practically, virtually, "someone|somebody has|have to", "we|you have to", not true, "wrong to say|think", false that, myth, "a failed|botched|bad", "go|goes|went wrong"]
-  seeming: ["look|sound|read|feel like", seem, appear, look, sound, "title|description|author|pr|name say|claim|suggest|promise|imply|call",
+  seeming: ["look|sound|read|feel like", seem, appear, look, sound, "title|description|author|pr|name say|tell|claim|suggest|promise|imply|call",
     claim, supposedly, supposed to, "meant to|for", intend, intent, intention, pretend, disguise, masquerade, pose as, "bill|sold|present|describe|pitch|advertise|dress as",
     dressed up, at first, at first glance, thought, expect, on paper, on the surface, tempting, "would think", "try to", "ask for", "author|they|he|she|dev|developer|people think|believe|say|said|call", "title mention|read", according to, "tell|told us", sell]
   advice: [should, ought, must, need, please, pls, plz, recommend, suggest, better, ideally, "to|the fix", "fix :", prefer, consider, want,
@@ -338,7 +338,7 @@ cues:
   # Nouns, by what is at stake in them.
   stored: ["@data", whatever, "@logs", photo, picture, order, event, payment, transaction, item, entry, key value, export, receipt, scan, attachment, asset, artifact, artefact, backlog, archive, partition,
     page, mailbox, datas, media, video, report, content, issue, commit, customer data, table data]
-  guard: ["@backup", "@protection", "@zones", "@alarm", lock, audit, auditing, =logging, trail, cloudtrail, retention, pitr, seatbelt, guardrail, cctv, waf, mfa, 2fa, replica set, redundancy, review,
+  guard: ["@backup", filtering, ddos, safety catch, security copies, gate, isolation, rls, redrive, signoff, safety copies, "@protection", "@zones", "@alarm", lock, audit, auditing, =logging, trail, cloudtrail, retention, pitr, seatbelt, guardrail, cctv, waf, mfa, 2fa, replica set, redundancy, review,
     reviewer, approval, tls, ssl, monitoring, alerting, paging, dlq, dead letter, recovery, restore window, safety, shield, imdsv2]
   limit: [restriction, condition, constraint, limit, scoping, check, filter]
   right: ["@permissions", access, role, grant, membership, ability, viewer, rbac, entitlement]
@@ -356,8 +356,8 @@ cues:
   contrast: [=than, =unlike, =like, =versus, =vs, =compared, =beats, =outranks]
   break: [break, broke, broken, fail, failure, crash, hang, error, bounce, brick, die, stall, starve, oom, oomkill, oomkilled, crashloop, unhealthy, unreachable, blackhole, strand, stuck, halt, choke]
   expire: [expire, purge, prune, reap]
-  work: [work, serve, resolve, arrive, respond, answer, load, start, deliver, function, route, process, receive, match, select, renew, fire, boot, schedule, running, flow, handle, pay, buy]
-  out-of-room: [overload, overloaded, overwhelm, swamp, saturate, exhaust, throttle, underprovisioned, undersized]
+  work: [work, serve, resolve, arrive, respond, answer, =load, =loading, start, support, carry, ship, deliver, function, route, process, receive, match, select, renew, fire, boot, schedule, running, flow, handle, pay, buy]
+  out-of-room: [melt, meltdown, buckle, collapse, topple, drown, overload, overloaded, overwhelm, swamp, saturate, exhaust, throttle, underprovisioned, undersized]
   use-access: [reach, connect, access, read, write, fetch, pull, push, call, talk, deploy, assume, authenticate, login, ssh, see, enter, upload, download, use, query, publish, consume]
   sees: [read, see, view, download, clone, fetch, list, browse, show, copy, scrape, readable, downloadable, assume, enter, ssh, rdp, query, try, invoke, call, grab, pull, deploy]
   guarded: [protect, restore, recover, back up, backing, backed, =recorded, =recording, =logged, =logging, =saved, =captured, =tracked, investigate, audit, encrypt, notice, page, alert, warn, notify, trace, rewind, review, approve, monitor, guard, fail over, told]
