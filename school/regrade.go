@@ -27,6 +27,7 @@ type Regrade struct {
 	Overridden int // more of those, which are left as an instructor marked them
 	Gains      int // answers that now pass
 	Losses     int // answers that no longer pass, whose learners keep the pass
+	Unclear    int // answers that would now be asked a follow-up, and keep their verdicts
 	Changes    []Change
 }
 
@@ -117,9 +118,16 @@ func (s *School) regrade(ctx context.Context, exercise *lessons.Exercise, listed
 			if err != nil {
 				return report, err
 			}
+			report.Outdated++
+			if verdict.FollowUp != nil && attempt.Outcome != string(grader.Unreadable) {
+				// Its learner was never asked, and a doubt is no reason to change a mark.
+				marked.Outcome, marked.Verdict, marked.Hazards = attempt.Outcome, attempt.Verdict, attempt.Hazards
+				report.Unclear++
+			} else {
+				report.note(attempt, verdict, listed)
+			}
 			marked.Of = attempt.ID
 			markings = append(markings, marked)
-			report.note(attempt, verdict, listed)
 		}
 		if !apply {
 			continue
@@ -145,7 +153,6 @@ func gradePatiently(ctx context.Context, runner grader.Runner, exercise *grader.
 }
 
 func (r *Regrade) note(attempt store.Attempt, now grader.Verdict, listed map[int64]string) {
-	r.Outdated++
 	switch passed, passes := attempt.Outcome == string(grader.Passed), now.Outcome == grader.Passed; {
 	case passed == passes:
 		return

@@ -66,6 +66,22 @@ type CheckReport struct {
 	Label  string
 	Hazard hazard.Kind
 	progress.Tally
+	Misreadings []MisreadingReport // of those that missed it, the most held first
+}
+
+// MisreadingReport is how many first answers hold one misreading, by their words or by their choice.
+type MisreadingReport struct {
+	Misreading string
+	Learners   int
+}
+
+func (r *CheckReport) hold(misreading string) {
+	i := slices.IndexFunc(r.Misreadings, func(m MisreadingReport) bool { return m.Misreading == misreading })
+	if i < 0 {
+		i, r.Misreadings = len(r.Misreadings), append(r.Misreadings, MisreadingReport{Misreading: misreading})
+	}
+	r.Misreadings[i].Learners++
+	slices.SortStableFunc(r.Misreadings, func(a, b MisreadingReport) int { return cmp.Compare(b.Learners, a.Learners) })
 }
 
 // Checks reports on an exercise's checks, with the most missed first.
@@ -91,8 +107,39 @@ func (c Class) Checks(ctx context.Context, exercise *lessons.Exercise) (reports 
 			} else {
 				report.Missed++
 			}
+			if !check.Passed && check.Misreading != "" {
+				report.hold(check.Misreading)
+			}
 		}
 	}
 	slices.SortStableFunc(reports, func(a, b CheckReport) int { return mostMissedFirst(a.Tally, b.Tally) })
 	return reports, err
+}
+
+const passesSampled = 10
+
+// Pass is a member's answer that the grader passed.
+type Pass struct {
+	Answer
+	Learner string
+}
+
+// SamplePasses draws some of the class's passes at random, one for each learner. Nobody appeals a pass, so only reading finds a wrong one.
+func (c Class) SamplePasses(ctx context.Context, exercise *lessons.Exercise) (passes []Pass, err error) {
+	attempts, err := c.school.store.SamplePasses(ctx, c.OwnerID, c.ID, exercise.Key, passesSampled)
+	if err != nil {
+		return nil, err
+	}
+	for _, attempt := range attempts {
+		member, err := c.school.store.Member(ctx, c.OwnerID, c.ID, attempt.PersonID)
+		if err != nil {
+			return nil, err
+		}
+		answer, err := c.school.withHistory(ctx, attempt)
+		if err != nil {
+			return nil, err
+		}
+		passes = append(passes, Pass{answer, member.Name})
+	}
+	return passes, nil
 }

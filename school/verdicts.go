@@ -32,9 +32,10 @@ func ReadVerdict(stored []byte) (*grader.Verdict, error) {
 
 // storedCheck leaves out feedback and evidence, which are most of a verdict.
 type storedCheck struct {
-	ID, Label string
-	Passed    bool
-	Hazard    hazard.Kind
+	ID, Label  string
+	Passed     bool
+	Hazard     hazard.Kind
+	Misreading string
 }
 
 func readChecks(stored []byte) ([]storedCheck, error) {

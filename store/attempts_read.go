@@ -98,3 +98,13 @@ func (s *Store) FirstVerdicts(ctx context.Context, ownerID, classID int64, exerc
 				AND f.origin = 0 AND f.outcome <> 'unreadable' ORDER BY f.id LIMIT 1) AS id
 			FROM members c WHERE c.class_id = `+ownClass+`) a`+joinMarking+`ORDER BY a.id`, ownerID, classID, exercise)
 }
+
+// SamplePasses picks members at random, and gives the first answer of each to an exercise that
+// the grader passes, oldest first. An answer that an instructor has marked is left out.
+func (s *Store) SamplePasses(ctx context.Context, ownerID, classID int64, exercise string, limit int) ([]Attempt, error) {
+	return list(ctx, s, readAttempt, `SELECT `+inForce+`WHERE a.id IN (
+		SELECT MIN(a.id) FROM members c CROSS JOIN attempts a`+joinMarking+`
+		WHERE c.class_id = `+ownClass+` AND a.person_id = c.person_id AND a.exercise = $3 AND a.origin = 0
+			AND m.outcome = 'passed' AND m.origin <> 2
+		GROUP BY a.person_id ORDER BY random() LIMIT $4) ORDER BY a.id`, ownerID, classID, exercise, max(limit, 0))
+}
