@@ -11,7 +11,7 @@ import (
 )
 
 // Check proves a lesson's exercises: the model answer passes, starter code
-// fails, each sample gets its verdict, and there are hints. A secret in one
+// fails, each sample holds, and there are hints. A secret in one
 // of its own datasets is a mistake too. It returns how many
 // answers it marked, and the mistakes by file and line.
 func (l *Lesson) Check(ctx context.Context, runner grader.Runner) (marked int, err error) {
@@ -63,7 +63,7 @@ func (e *Exercise) disagreements(ctx context.Context, runner grader.Runner) (mis
 		if err != nil {
 			return nil, fmt.Errorf("marking %s: %w", e.ID, err)
 		}
-		if verdict.Outcome == trial.want {
+		if trial.holds(verdict) {
 			continue
 		}
 		why := reasons(verdict)
@@ -81,6 +81,21 @@ type trial struct {
 	want        grader.Outcome
 }
 
+// holds allows for a follow-up, which marks an answer neither right nor wrong. So a
+// lesson stays sound when a new release is less sure of an answer than its author was.
+func (t trial) holds(verdict grader.Verdict) bool {
+	switch {
+	case t.want == grader.Passed:
+		return verdict.Outcome == grader.Passed || verdict.FollowUp != nil
+	case t.want == grader.Failed && t.key != starterKey: // starter code must run
+		return verdict.Outcome != grader.Passed
+	default:
+		return verdict.Outcome == t.want
+	}
+}
+
+const starterKey = "starter"
+
 func (e *Exercise) trials() []trial {
 	if e.Waiting != nil {
 		return nil
@@ -90,7 +105,7 @@ func (e *Exercise) trials() []trial {
 		trials = append(trials, trial{"model", e.Model, grader.Passed})
 	}
 	if e.Form.Starter != "" && !e.Form.Ungraded {
-		trials = append(trials, trial{"starter", e.Form.Starter, grader.Failed})
+		trials = append(trials, trial{starterKey, e.Form.Starter, grader.Failed})
 	}
 	add := func(list string, answers []string, want grader.Outcome) {
 		for i, answer := range answers {

@@ -219,6 +219,15 @@ func (w *writer) parse(file []byte) (*grader.Exercise, error) {
 	return grader.Parse(w.slug+"/draft", file, library)
 }
 
+// sound is stricter than `check`: a model answer that we write must pass with no follow-up.
 func (w *writer) sound(ctx context.Context, exercise grader.Spec) bool {
-	return w.soundFile(ctx, fileOf(exercise))
+	parsed, err := w.parse(fileOf(exercise))
+	if err != nil || !holds(ctx, parsed) {
+		return false
+	}
+	if !parsed.ReadsWords() {
+		return true
+	}
+	verdict, _ := parsed.Grade(ctx, nil, parsed.Model) // only running code can fail
+	return verdict.Outcome == grader.Passed
 }

@@ -116,13 +116,18 @@ func (w *writer) missing(heading string) string {
 	return heading
 }
 
-// soundFile reports whether an exercise loads, and its model answer and samples get their verdicts.
+// soundFile reports whether an exercise loads, and holds.
 func (w *writer) soundFile(ctx context.Context, file []byte) bool {
 	parsed, err := w.parse(file)
-	if err != nil || parsed.Form.Input.Runs() {
-		return err == nil
+	return err == nil && holds(ctx, parsed)
+}
+
+// holds reports whether an exercise's model answer and samples get their verdicts. It runs no code.
+func holds(ctx context.Context, parsed *grader.Exercise) bool {
+	if parsed.Form.Input.Runs() {
+		return true
 	}
 	lesson := lessons.Lesson{Exercises: []*lessons.Exercise{lessons.NewExercise(parsed)}}
-	_, err = lesson.Check(ctx, nil)
+	_, err := lesson.Check(ctx, nil)
 	return err == nil
 }
