@@ -19,6 +19,7 @@ import (
 
 type gradeCommand struct {
 	JSON     bool   `help:"Print the verdict as JSON."`
+	Explain  bool   `help:"Also show how the answer's words were read, statement by statement."`
 	Content  string `placeholder:"DIR" help:"A folder of lessons to add to the built-in course."`
 	Exercise string `arg:"" help:"The exercise's id, as in reading-a-plan/rank."`
 }
@@ -48,10 +49,17 @@ func (c *gradeCommand) Run(ctx context.Context, std streams) error {
 	if err != nil {
 		return err
 	}
-	if c.JSON {
-		return writeVerdictJSON(std.out, verdict)
+	var statements []grader.Statement
+	if c.Explain {
+		statements = append([]grader.Statement{}, exercise.Statements(string(answer))...)
 	}
-	return writeVerdict(std.out, verdict)
+	if c.JSON {
+		return writeVerdictJSON(std.out, verdict, statements)
+	}
+	if err := writeVerdict(std.out, verdict); err != nil || !c.Explain {
+		return err
+	}
+	return writeStatements(std.out, exercise, statements)
 }
 
 func unknownExercise(course *lessons.Course, id string) error {
@@ -69,7 +77,8 @@ func unknownExercise(course *lessons.Course, id string) error {
 	return fmt.Errorf("there is no exercise %q; an id is lesson/name, and the lessons are %s", id, strings.Join(known, ", "))
 }
 
-func writeVerdictJSON(out io.Writer, verdict grader.Verdict) error {
+// writeVerdictJSON leaves out statements that are nil.
+func writeVerdictJSON(out io.Writer, verdict grader.Verdict, statements []grader.Statement) error {
 	encoder := json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
 	// The outer lists hide the verdict's own, and are present even when empty.
@@ -78,11 +87,15 @@ func writeVerdictJSON(out io.Writer, verdict grader.Verdict) error {
 		Checks      []grader.Check      `json:"checks"`
 		FalseClaims []grader.FalseClaim `json:"false_claims"`
 		grader.Verdict
+		FollowUp   *followUpJSON      `json:"follow_up,omitempty"`
+		Statements []grader.Statement `json:"statements,omitzero"`
 	}{
 		verdict.Outcome == grader.Passed,
 		append([]grader.Check{}, verdict.Checks...),
 		append([]grader.FalseClaim{}, verdict.FalseClaims...),
 		verdict,
+		newFollowUpJSON(verdict.FollowUp),
+		statements,
 	})
 }
 
@@ -105,7 +118,12 @@ func writeVerdict(out io.Writer, verdict grader.Verdict) error {
 		}
 		fmt.Fprintln(w, strings.TrimSpace(failure.Message+"\n"+failure.Advice))
 	}
-	fmt.Fprintln(w, strings.TrimSpace(outcomeWords[verdict.Outcome]+" "+verdict.Message))
+	outcome := outcomeWords[verdict.Outcome]
+	if verdict.FollowUp != nil {
+		outcome = "Asked."
+	}
+	fmt.Fprintln(w, strings.TrimSpace(outcome+" "+verdict.Message))
+	writeFollowUps(w, verdict)
 
 	detail := func(label, text string) {
 		if text != "" {
@@ -119,6 +137,12 @@ func writeVerdict(out io.Writer, verdict grader.Verdict) error {
 		}
 		fmt.Fprintf(w, "  %s %s\n", box, check.Label)
 		detail("", check.Feedback)
+		if !check.Passed && check.Misreading != "" {
+			detail("misreading: ", check.Misreading)
+			if check.Evidence != nil {
+				detail("plan: ", strings.TrimSpace(check.Evidence.Text))
+			}
+		}
 		if comparison := check.Comparison; comparison != nil {
 			detail("plan: ", comparison.Input)
 			detail("expected: ", comparison.Expected)

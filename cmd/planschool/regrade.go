@@ -77,6 +77,9 @@ func (c *regradeCommand) print(out io.Writer, r school.Regrade) {
 		now = "now"
 	}
 	fmt.Fprintf(out, "%s: %d outdated, of which %d %s pass and %d %s fail", r.ID, r.Outdated, r.Gains, now, r.Losses, now)
+	if r.Unclear > 0 {
+		fmt.Fprintf(out, "; unclear answers that keep their verdicts: %d", r.Unclear)
+	}
 	if r.Overridden > 0 {
 		fmt.Fprintf(out, "; overrides that stand: %d", r.Overridden)
 	}
