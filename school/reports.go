@@ -116,7 +116,8 @@ func (c Class) Checks(ctx context.Context, exercise *lessons.Exercise) (reports 
 	return reports, err
 }
 
-const passesSampled = 10
+// PassesSampled is how many passes a sample has at most.
+const PassesSampled = 10
 
 // Pass is a member's answer that the grader passed.
 type Pass struct {
@@ -126,7 +127,7 @@ type Pass struct {
 
 // SamplePasses draws some of the class's passes at random, one for each learner. Nobody appeals a pass, so only reading finds a wrong one.
 func (c Class) SamplePasses(ctx context.Context, exercise *lessons.Exercise) (passes []Pass, err error) {
-	attempts, err := c.school.store.SamplePasses(ctx, c.OwnerID, c.ID, exercise.Key, passesSampled)
+	attempts, err := c.school.store.SamplePasses(ctx, c.OwnerID, c.ID, exercise.Key, PassesSampled)
 	if err != nil {
 		return nil, err
 	}

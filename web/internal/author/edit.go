@@ -76,7 +76,8 @@ type exerciseView struct {
 	mistakes []string         // in it
 	refused  refusal
 	trial    string
-	verdict  *grader.Verdict // on trial
+	verdict  *grader.Verdict  // on trial
+	tried    *grader.Exercise // which gave that verdict
 }
 
 func (v exerciseView) sources() []*datasets.Dataset {
@@ -139,6 +140,7 @@ func (h handlers) saveExercise(w http.ResponseWriter, r *site.Request, l lesson)
 	if loaded, err := l.Load(files); err != nil {
 		v.refused = mistaken(mistakes(err)...)
 	} else if exercise, ok := loaded.Exercise(v.name); ok {
+		v.tried = exercise.Exercise
 		v.verdict, err = l.Try(r.Context(), exercise, v.trial)
 		v.refused = h.refuse(w, r, err)
 	}

@@ -27,7 +27,7 @@ func (l lesson) card(of *lessons.Exercise, answered exercise.Card) exercise.Card
 	if answered.Exercise == of {
 		return answered
 	}
-	return exercise.Card{Exercise: of, Action: l.url("/preview/" + of.Name), Answer: of.Form.Starter}
+	return exercise.Card{Exercise: of, Action: l.url("/preview/" + of.Name), Answer: of.Form.Starter, ShowsReading: true}
 }
 
 func preview(w http.ResponseWriter, r *site.Request, l lesson) error {
@@ -50,10 +50,12 @@ func previewAnswer(w http.ResponseWriter, r *site.Request, l lesson) error {
 	}
 	card := l.card(asked, exercise.Card{})
 	if !r.PostForm.Has("reset") {
-		card.Answer = exercise.ReadAnswer(r, asked.Form)
-		if card.Verdict, err = l.Try(r.Context(), asked, card.Answer); err != nil {
+		answer := exercise.ReadChoice(r).Onto(exercise.ReadAnswer(r, asked.Form))
+		verdict, err := l.Try(r.Context(), asked, answer)
+		if err != nil {
 			return err
 		}
+		card = card.WithVerdict(answer, verdict)
 		card.Standing.Passed = card.Verdict.Outcome == grader.Passed
 		if card.Verdict.Outcome == grader.Failed {
 			card.Standing.Tries = 1

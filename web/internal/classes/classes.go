@@ -28,6 +28,7 @@ func Routes(s *site.Site) []site.Route {
 		site.Get(at+"/hazards", site.Instructors, h.owned(h.hazards)),
 		site.Get(at+"/exercises", site.Instructors, h.owned(h.exercises)),
 		site.Get(at+"/exercises/{slug}/{name}", site.Instructors, h.owned(h.checks)),
+		site.Get(at+"/exercises/{slug}/{name}/passes", site.Instructors, h.owned(h.passes)),
 		site.Download(at+"/gradebook.csv", site.Instructors, h.owned(h.gradebook)),
 		site.Get(at+"/learners/{person}", site.Instructors, h.owned(h.learner)),
 		site.Post(at+"/learners/{person}/reset", site.Instructors, h.owned(h.issueReset)),

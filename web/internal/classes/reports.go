@@ -54,5 +54,9 @@ func (h handlers) checks(w http.ResponseWriter, r *site.Request, c class) error 
 	if err != nil {
 		return err
 	}
-	return c.render(w, r, strings.ReplaceAll(exercise.Title, "`", ""), http.StatusOK, checksPage(c, lesson, exercise, tallies[exercise.Key], rows))
+	questions, err := c.Questions(r.Context(), exercise)
+	if err != nil {
+		return err
+	}
+	return c.render(w, r, strings.ReplaceAll(exercise.Title, "`", ""), http.StatusOK, checksPage(c, lesson, exercise, tallies[exercise.Key], rows, questions))
 }

@@ -20,6 +20,10 @@ type Card struct {
 	Verdict *grader.Verdict // on Answer; nil if it was not marked
 	Problem string          // why Answer was not marked
 
+	ShowsReading bool // in an author's preview alone
+
+	marked     string // the answer that has the verdict, with its choices
+	outcome    grader.Outcome
 	unread     string       // the stored verdict, until Read decodes it
 	origin     store.Origin // of that verdict
 	author     int64        // of that answer
@@ -35,7 +39,8 @@ func NewCard(exercise *lessons.Exercise, action string, latest store.Latest) (Ca
 func Unread(exercise *lessons.Exercise, action string, latest store.Latest) Card {
 	card := Card{Exercise: exercise, Action: action, Standing: latest.Standing, Appeal: latest.Appeal, Answer: exercise.Form.Starter}
 	if latest.Verdict != nil {
-		card.Answer, card.unread = latest.Answer, string(latest.Verdict)
+		card.Answer, card.marked = exercise.WithoutChoices(latest.Answer), latest.Answer
+		card.unread, card.outcome = string(latest.Verdict), grader.Outcome(latest.Outcome)
 		card.origin, card.author, card.hasHistory = latest.Origin, latest.PersonID, latest.Seed == 0
 	}
 	return card
@@ -53,9 +58,6 @@ func (c Card) Read() (Card, error) {
 
 // Anchor is the id of the exercise's place on its page.
 func Anchor(exercise *lessons.Exercise) string { return "exercise-" + exercise.Name }
-
-// FormAnchor is the id of its form, which has the verdict under it.
-func FormAnchor(exercise *lessons.Exercise) string { return Card{Exercise: exercise}.id("form") }
 
 func (c Card) id(part string) string { return Anchor(c.Exercise) + "--" + part }
 

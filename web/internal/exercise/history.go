@@ -2,6 +2,7 @@ package exercise
 
 import (
 	"github.com/planschool/planschool/grader"
+	"github.com/planschool/planschool/school"
 	"github.com/planschool/planschool/store"
 )
 
@@ -10,6 +11,13 @@ var (
 
 	verdictWords = map[string]string{string(grader.Passed): "passed", string(grader.Failed): "not yet", string(grader.Unreadable): "not marked"}
 )
+
+func verdictWord(marking school.Marking) string {
+	if marking.Verdict.FollowUp != nil {
+		return "asked"
+	}
+	return verdictWords[marking.Outcome]
+}
 
 // explanation says why a verdict is not the one first given, or does not go with the badge above it.
 func (c Card) explanation() string {

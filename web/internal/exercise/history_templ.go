@@ -59,7 +59,7 @@ func Marked(answer school.Answer) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for i, each := range answer.Markings {
-				when := markedBy[each.Origin] + ", " + each.At.Format(form.TimeFormat) + ": " + verdictWords[each.Outcome]
+				when := markedBy[each.Origin] + ", " + each.At.Format(form.TimeFormat) + ": " + verdictWord(each)
 				if i == answer.InForce() {
 					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<p class=\"mt-2 text-sm font-medium\">")
 					if templ_7745c5c3_Err != nil {

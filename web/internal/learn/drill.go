@@ -82,9 +82,9 @@ func (h handlers) answerDrill(w http.ResponseWriter, r *site.Request) error {
 	if !ok {
 		return school.ErrNotFound
 	}
-	refusal := exercise.Submit(h.Site, w, r, asked, dealt.Seed)
+	anchor, refusal := exercise.Submit(h.Site, w, r, asked, dealt.Seed)
 	if refusal == nil && !r.WantsFragment() {
-		return site.Redirect(w, r, drillURL(dealt.Seed)+"#"+exercise.FormAnchor(asked))
+		return site.Redirect(w, r, drillURL(dealt.Seed)+"#"+anchor)
 	}
 
 	view, err := h.drillView(r, dealt)

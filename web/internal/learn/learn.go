@@ -65,14 +65,15 @@ func (h handlers) answer(w http.ResponseWriter, r *site.Request) error {
 	if err != nil {
 		return err
 	}
+	var anchor string
 	var refusal *exercise.Refusal
 	if r.PostForm.Has("reset") {
 		refusal = &exercise.Refusal{Status: http.StatusOK, Answer: asked.Form.Starter}
 	} else {
-		refusal = exercise.Submit(h.Site, w, r, asked, 0)
+		anchor, refusal = exercise.Submit(h.Site, w, r, asked, 0)
 	}
 	if refusal == nil && !r.WantsFragment() {
-		return site.Redirect(w, r, ui.LessonURL(lesson.Slug)+"#"+exercise.FormAnchor(asked))
+		return site.Redirect(w, r, ui.LessonURL(lesson.Slug)+"#"+anchor)
 	}
 
 	view := h.lessonView(r, lesson)

@@ -87,6 +87,9 @@ func reusedCard(card exercise.Card) templ.Component {
 	if card.Verdict != nil || card.Problem != "" {
 		return exercise.View(card) // the reply to one post, which nobody will ask for again
 	}
+	if card.MayAsk() {
+		return templ.Join(cardPart{card}, exercise.ShownTo(card))
+	}
 	return templ.Join(parts.Reuse(cardPart{card}), exercise.ShownTo(card))
 }
 

@@ -1,14 +1,17 @@
-// Sending an answer from the keyboard, resetting a cell, and a lost connection.
+// Sending an answer from the keyboard, resetting a cell, a follow-up's choice, and a lost connection.
 import { type } from "./editor.js";
 
 /** @param {EventTarget | null} target */
 function formOf(target) {
-  const form = target instanceof Element ? target.closest("form[data-exercise]") : null;
+  const form = target instanceof Element ? target.closest("form[data-exercise], form[data-follow-up]") : null;
   return form instanceof HTMLFormElement ? form : undefined;
 }
 
 /** @param {HTMLFormElement} form */
 const resultOf = (form) => form.parentElement?.querySelector("[data-result]");
+
+/** A follow-up is inside the result, and must outlast a problem so that it can be sent again. @param {HTMLFormElement} form */
+const problemOf = (form) => form.querySelector("[data-problem]") ?? resultOf(form);
 
 document.addEventListener("keydown", (event) => {
   const form = formOf(event.target);
@@ -37,7 +40,7 @@ function reportLostConnection(event) {
   alert.className = "alert mt-4";
   alert.role = "alert";
   alert.textContent = "The server could not be reached. Your answer is still here; send it again in a moment.";
-  resultOf(form)?.replaceChildren(alert);
+  problemOf(form)?.replaceChildren(alert);
 }
 
 document.addEventListener("htmx:sendError", reportLostConnection);
@@ -45,8 +48,22 @@ document.addEventListener("htmx:timeout", reportLostConnection);
 
 // A proxy answers for a server that is down with a whole page, which has no place inside a card.
 document.addEventListener("htmx:beforeSwap", (event) => {
-  const { xhr, requestConfig } = /** @type {CustomEvent} */ (event).detail;
-  if (xhr.status < 400 || xhr.responseText.includes('role="alert"')) return;
+  const { detail } = /** @type {CustomEvent} */ (event);
+  const { xhr, requestConfig } = detail;
+  if (xhr.status < 400) return;
+  if (xhr.responseText.includes('role="alert"')) {
+    const form = formOf(requestConfig.elt);
+    if (form) detail.target = problemOf(form);
+    return;
+  }
   event.preventDefault();
   requestConfig.elt.dispatchEvent(new Event("htmx:sendError", { bubbles: true }));
+});
+
+// A choice's verdict takes the place of its form, which had the focus.
+document.addEventListener("htmx:afterSwap", (event) => {
+  const { target, requestConfig } = /** @type {CustomEvent} */ (event).detail;
+  if (!requestConfig?.elt.matches("[data-follow-up]") || document.activeElement !== document.body) return;
+  target.tabIndex = -1;
+  target.focus({ preventScroll: true });
 });
