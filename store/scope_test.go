@@ -13,6 +13,8 @@ func TestAnInstructorReachesNothingOfAnothers(t *testing.T) {
 		rival := s.instructor("rival").ID
 		class, lesson := must(s.OwnedClasses(ctx, owner.ID))(t)[0], must(s.OwnedLessons(ctx, owner.ID))(t)[0]
 		answer := must(s.Attempts(ctx, ann.ID, "", 0, 1))(t)[0]
+		s.answer("ann", "queue/a", "unreadable")
+		s.answer("ann", "queue/a", "passed")
 
 		rows := func(asker int64) []bool {
 			_, _, draftErr := s.DraftLesson(ctx, asker, lesson.Slug)
@@ -25,6 +27,8 @@ func TestAnInstructorReachesNothingOfAnothers(t *testing.T) {
 				len(must(s.MembersWithStandings(ctx, asker, class.ID))(t)) > 0,
 				len(must(s.ExerciseTallies(ctx, asker, class.ID, answer.Exercise))(t)) > 0,
 				len(must(s.FirstVerdicts(ctx, asker, class.ID, answer.Exercise))(t)) > 0,
+				len(must(s.FollowUpVerdicts(ctx, asker, class.ID, "queue/a"))(t)) > 0,
+				len(must(s.SamplePasses(ctx, asker, class.ID, "queue/a", 1))(t)) > 0,
 			}
 		}
 		for i, seen := range rows(rival) {

@@ -99,6 +99,7 @@ var accessRules = []struct {
 	{"GET /teach/classes/{class}/hazards", owner, ""},
 	{"GET /teach/classes/{class}/exercises", owner, ""},
 	{"GET /teach/classes/{class}/exercises/{slug}/{name}", owner, "/teach/classes/{class}/exercises/reading-a-plan/rank"},
+	{"GET /teach/classes/{class}/exercises/{slug}/{name}/passes", owner, "/teach/classes/{class}/exercises/reading-a-plan/rank/passes"},
 	{"GET /teach/classes/{class}/gradebook.csv", owner, ""},
 	{"GET /teach/classes/{class}/learners/{person}", owner, ""},
 	{"GET /teach/classes/{class}/learners/{person}", 0, "/teach/classes/{rivals-class}/learners/{person}"},

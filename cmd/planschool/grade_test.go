@@ -2,11 +2,16 @@ package main
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"testing/fstest"
+
+	"github.com/planschool/planschool/internal/sitetest"
 )
 
 func TestGradeJSONAlwaysHasItsKeys(t *testing.T) {
@@ -51,5 +56,50 @@ func TestContentFolderIsGradedAndChecked(t *testing.T) {
 	}
 	if _, stderr, status := planschool(t, "", "check", dir); status != exitFailure || !strings.Contains(stderr, "count.yaml:7: samples.fail[0]") {
 		t.Errorf("check: status %d: %s", status, stderr)
+	}
+}
+
+func TestGradeAsksAFollowUpAndTakesItsChoiceAsText(t *testing.T) {
+	asked := sitetest.Asked(t)
+	expect := func(answer string, wants ...string) {
+		t.Helper()
+		stdout, _, status := planschool(t, answer, "grade", asked.Exercise.ID)
+		for _, want := range wants {
+			if status != 0 || !strings.Contains(stdout, want) {
+				t.Errorf("status %d, and no %q in:\n%s", status, want, stdout)
+			}
+		}
+	}
+	right := slices.Index(asked.Options, asked.Right) + 1
+	expect(sitetest.UnclearReview, "Asked.", asked.Question, fmt.Sprintf("%d. %s", right, asked.Right), "`Outcome:`")
+	expect(fmt.Sprintf("%s\r\nOutcome: %d\r\n", sitetest.UnclearReview, right), "Passed.", "chosen: "+asked.Right)
+	expect(sitetest.UnclearReview+"\nOutcome: "+asked.Wrong[0], "Not yet.", "misreading: "+asked.Wrong[0], "plan: ")
+
+	stdout, _, status := planschool(t, sitetest.UnclearReview, "grade", "--json", asked.Exercise.ID)
+	var got map[string]any
+	if err := json.Unmarshal([]byte(stdout), &got); err != nil || status != 0 {
+		t.Fatalf("status %d, %v", status, err)
+	}
+	followUp, _ := got["follow_up"].(map[string]any)
+	if got["passed"] != false || got["outcome"] != "unreadable" || got["checks"] == nil || got["false_claims"] == nil || got["statements"] != nil ||
+		followUp["question"] != asked.Question || followUp["options"] == nil || followUp["how_to_answer"] != howToChoose {
+		t.Errorf("got %s", stdout)
+	}
+}
+
+func TestGradeExplainsHowAnAnswerWasRead(t *testing.T) {
+	review := sitetest.Asked(t).Exercise
+	first := review.Statements(review.Model)[0]
+	for _, test := range []struct{ answer, args, want string }{
+		{review.Model, review.ID, strconv.Quote(first.Text)},
+		{review.Model, "--json " + review.ID, `"statements":[{"text":`},
+		{"Approve", review.ID, "no statement"},
+		{"19", "reading-a-plan/in-place", "no free text"},
+		{"19", "--json reading-a-plan/in-place", `"statements":[]`},
+	} {
+		stdout, stderr, status := planschool(t, test.answer, strings.Fields("grade --explain "+test.args)...)
+		if status != 0 || !strings.Contains(stdout, test.want) {
+			t.Errorf("%s: status %d, and no %q in:\n%s%s", test.args, status, test.want, stdout, stderr)
+		}
 	}
 }

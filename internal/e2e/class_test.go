@@ -61,6 +61,8 @@ func TestInstructorFollowsAClassAndHearsAnAppeal(t *testing.T) {
 	class, join := eval[string](b, `location.pathname`), strings.TrimPrefix(b.value("#copyable"), s.url)
 	b.signOut()
 
+	asked := sitetest.Asked(t)
+	choices := []string{asked.Wrong[0], asked.Right, asked.Wrong[0]}
 	for i, name := range []string{"Élodie Marchand", "Kwame Mensah", "Bo Lindqvist"} {
 		classmate := sitetest.NewVisitor(t, s.url)
 		classmate.Post("/register", url.Values{"name": {name}, "email": {name[len(name)-5:] + "@example.com"}, "password": {"tin kettle harbour"}})
@@ -69,6 +71,9 @@ func TestInstructorFollowsAClassAndHearsAnAppeal(t *testing.T) {
 			for n, each := range lesson.Exercises {
 				if each.Form.Input.IsCode() || len(each.Samples.Fail) == 0 {
 					continue
+				}
+				if each == asked.Exercise {
+					classmate.Answer(each.ID, sitetest.UnclearReview).FormWith("option").With("option", choices[i]).Send(classmate)
 				}
 				if n%3 < i {
 					classmate.Answer(each.ID, each.Samples.Fail[0])
@@ -125,6 +130,7 @@ func TestInstructorFollowsAClassAndHearsAnAppeal(t *testing.T) {
 	b.audit("appeal-heard")
 	for _, page := range [][2]string{
 		{"hazards", "/hazards"}, {"exercises", "/exercises?lesson=" + readingAPlan}, {"checks", "/exercises/" + rank.ID},
+		{"questions", "/exercises/" + asked.Exercise.ID}, {"passes", "/exercises/" + asked.Exercise.ID + "/passes"},
 		{"class-settings", "/settings"}, {"grid", ""},
 	} {
 		b.visit(class + page[1])

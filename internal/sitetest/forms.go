@@ -18,25 +18,49 @@ type Form struct {
 // Form finds the page's first form that posts to this path, or has a button that does.
 func (p Page) Form(path string) Form {
 	p.t.Helper()
-	root, err := html.Parse(strings.NewReader(p.Body))
-	if err != nil {
-		p.t.Fatal(err)
-	}
+	root := p.parse()
 	for node := range root.Descendants() {
 		action, _, _ := strings.Cut(attribute(node, "action")+attribute(node, "formaction"), "#")
 		if actionPath, _, _ := strings.Cut(action, "?"); actionPath != path {
 			continue
 		}
-		form := Form{Action: action, Values: url.Values{}}
-		for field := range root.Descendants() {
-			if value, sent := valueOf(field); sent && formOf(root, field) == formOf(root, node) {
-				form.Values.Add(attribute(field, "name"), strings.ReplaceAll(value, "\n", "\r\n"))
-			}
-		}
-		return form
+		return Form{action, valuesOf(root, formOf(root, node))}
 	}
 	p.t.Fatalf("%s has no form for %s; it reads: %.600s", p.URL.Path, path, p.Text())
 	return Form{}
+}
+
+// FormWith finds the page's first form that has a field of this name.
+func (p Page) FormWith(name string) Form {
+	p.t.Helper()
+	root := p.parse()
+	for node := range root.Descendants() {
+		if form := formOf(root, node); form != nil && attribute(node, "name") == name {
+			action, _, _ := strings.Cut(attribute(form, "action"), "#")
+			return Form{action, valuesOf(root, form)}
+		}
+	}
+	p.t.Fatalf("%s has no form with %s; it reads: %.600s", p.URL.Path, name, p.Text())
+	return Form{}
+}
+
+func (p Page) parse() *html.Node {
+	p.t.Helper()
+	root, err := html.Parse(strings.NewReader(p.Body))
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	return root
+}
+
+func valuesOf(root, form *html.Node) url.Values {
+	values := url.Values{}
+	for field := range root.Descendants() {
+		if value, sent := valueOf(field); sent && formOf(root, field) == form {
+			values.Add(attribute(field, "name"), strings.ReplaceAll(value, "\n", "\r\n"))
+		}
+	}
+	return values
 }
 
 // With is the form with these names and values, in turn, filled in.

@@ -46,7 +46,7 @@ func plansOf(t *testing.T, files ...File) []Plan {
 	return batch.Plans
 }
 
-// checked drafts a lesson, and holds it to what `planschool check` demands.
+// checked drafts a lesson, and holds it to what `planschool check` demands, and its model answers to passing unasked.
 func checked(t *testing.T, plans []Plan) *lessons.Lesson {
 	t.Helper()
 	loaded, err := must(builtin()).Load(FS(must(New(t.Context(), "ours", "Ours", plans))), "ours")
@@ -55,6 +55,11 @@ func checked(t *testing.T, plans []Plan) *lessons.Lesson {
 	}
 	if err != nil {
 		t.Fatalf("from %s on: %v", plans[0].Name, err)
+	}
+	for _, exercise := range loaded[0].Graded() {
+		if verdict := must(exercise.Grade(t.Context(), nil, exercise.Model)); verdict.Outcome != grader.Passed {
+			t.Errorf("%s: the model answer does not pass outright: %+v", exercise.ID, verdict)
+		}
 	}
 	keyed := 0
 	for _, d := range loaded[0].Datasets {
