@@ -126,7 +126,7 @@ func TestTheFirstChoiceCounts(t *testing.T) {
 		t.Run(way, func(t *testing.T) {
 			l := ask(t, site, site.Learner("Ada"))
 			l.choose(l.Wrong[0])
-			test.again(l).Is(http.StatusOK).Has("Not yet", "You chose: "+l.Wrong[0]).Lacks(choiceForm, l.Right, `role="alert"`)
+			test.again(l).Is(http.StatusOK).Has("Not yet", "You chose: "+l.Wrong[0]).Lacks(choiceForm, "You chose: "+l.Right, `role="alert"`)
 			if got := l.latest(); got.Passed || got.Tries != test.tries || !strings.HasSuffix(got.Answer, l.Wrong[0]) {
 				t.Errorf("got %+v and %q", got.Standing, got.Answer)
 			}

@@ -29,11 +29,11 @@ func Asked(t testing.TB) (f FollowUp) {
 		}
 		return verdict
 	}
-	asked := grade(UnclearReview).FollowUp
-	if asked == nil {
+	if asked := grade(UnclearReview).FollowUp; asked != nil {
+		f.FollowUp = *asked
+	} else {
 		t.Fatalf("%q is asked nothing", UnclearReview)
 	}
-	f.FollowUp = *asked
 	for _, option := range f.Options {
 		if grade(grader.WithChoice(UnclearReview, option)).Outcome == grader.Passed {
 			f.Right = option
