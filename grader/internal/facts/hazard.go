@@ -20,6 +20,7 @@ type Hazard struct {
 	follows     claims
 	enough      claims // in a short account
 	at          *place
+	alone       bool     // the plan has no other resource of its kind
 	edits       []edit   // the guilty ones
 	messages    []string // true in so many words
 	misreadings []claims // what each says
@@ -102,6 +103,7 @@ func (h *Hazard) locate(found hazard.Finding, groups []*group, numbers []int) {
 		}
 	}
 	h.at = inv.placeOf(groups)
+	h.alone = !slices.ContainsFunc(groups, func(g *group) bool { return h.at.other(statements.KindTopic(g.thing)) })
 	h.at.add(inv.topicsOf(lines.guilty), Named)
 	h.at.add(inv.topicsOf(append(lines.beside, found.Message, table().Kinds[found.Kind].Words)), Shared)
 	if found.Lines != nil {

@@ -26,6 +26,7 @@ type kindsTable struct {
 	Kinds            map[hazard.Kind]kind `yaml:"kinds"`
 	Grave            claims               `yaml:"grave"`
 	Telling          claims               `yaml:"telling"`
+	Particular       claims               `yaml:"particular"`
 	Closed           claims               `yaml:"closed"`
 	Listed           []string             `yaml:"listed"`
 	AlsoCalled       map[string][]string  `yaml:"also-called"`

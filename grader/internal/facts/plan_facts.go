@@ -92,7 +92,7 @@ func (inv *Inventory) addFindings() {
 		accounted = append(append(accounted, k.Harm...), k.Follows...)
 		if i < most && found.Blocks() && found.Lines == nil && k.Harm != nil {
 			at := inv.placeOf(inv.groupsOf(found))
-			holds := slices.DeleteFunc(slices.Clone(k.Harm), isOfAResource)
+			holds := slices.DeleteFunc(slices.Clone(k.Harm[:1]), isOfAResource)
 			refutes := slices.DeleteFunc(inv.reversals(holds, k.Never), func(c statements.Claim) bool { return c == statements.InPlace })
 			inv.add(fact{holds: holds, refutes: refutes, excusedBy: k.Harm[0], about: func(s *statements.Statement) bool { return at.aim(s) != Away && !(s.Denied && k.Never.has(s.Claim)) }},
 				found.Address, found.Attribute, "shows otherwise: %s", strings.TrimSuffix(found.Message, "."))

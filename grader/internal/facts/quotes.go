@@ -54,7 +54,7 @@ func (h *Hazard) quotedIn(text string, said *statements.Reading) []words.Span {
 	return nil
 }
 
-// repeatsALine reports a text that only says again what the plan prints.
+// repeatsALine reports a text that has no word but those of one line of the plan.
 func (inv *Inventory) repeatsALine(text string) bool {
 	const longest = 200 // bytes
 	pieces := words.Pieces(text)
@@ -62,6 +62,6 @@ func (inv *Inventory) repeatsALine(text string) bool {
 		return false
 	}
 	return slices.ContainsFunc(inv.Printed.Lines, func(line model.Line) bool {
-		return strings.Contains(strings.ToLower(line.Text), pieces[0]) && strings.Contains(strings.Join(words.Pieces(line.Text), " "), strings.Join(pieces, " "))
+		return strings.Contains(strings.ToLower(line.Text), pieces[0]) && len(without(pieces, words.Pieces(line.Text))) == 0
 	})
 }

@@ -36,7 +36,7 @@ func (h *Hazard) weigh(said []*statements.Statement) (w weighing) {
 			strays = append(strays, s)
 		}
 		remedied = remedied || isRemedy(s)
-		w.near = w.near || s.Stance != statements.Mentions && (h.follows.has(s.Claim) || h.fact.holds.has(s.Claim)) && h.at.aim(s) != Away
+		w.near = w.near || h.isNear(s)
 	}
 	for _, s := range opposing {
 		if h.isPlain(s, w.supports) {
@@ -45,6 +45,13 @@ func (h *Hazard) weigh(said []*statements.Statement) (w weighing) {
 	}
 	w.doubtful = len(opposing)+len(strays) > 0 || len(w.supports) > 0 && h.isTakenBack(w.supports[len(w.supports)-1])
 	return w
+}
+
+// isNear reports words for the harm, or for what follows from it. Where nothing else in the plan could do
+// such harm, a stray name does not make them about something else.
+func (h *Hazard) isNear(s *statements.Statement) bool {
+	harm := h.fact.holds.has(s.Claim)
+	return s.Stance != statements.Mentions && (harm || h.follows.has(s.Claim)) && (h.at.aim(s) != Away || harm && h.alone && table().Particular.has(s.Claim))
 }
 
 // counts leaves out opposing words that are no view of the plan: a question, what a cure would bring, or a step after one.
@@ -74,7 +81,7 @@ func (h *Hazard) isPlain(s *statements.Statement, supports []*statements.Stateme
 	case s.Stance == statements.Orders && s.Span.Start > s.Clause.Span.Start:
 		return false
 	case len(supports) > 0:
-		return comforts && s.Stance == statements.Predicts && s.Span.Start > supports[0].Span.Start && (s.Subject == nil || aim >= Shared || s.Claim == statements.DataKept)
+		return comforts && s.Stance == statements.Predicts && s.Span.Start > supports[0].Span.Start && (s.Claim != statements.Spared || s.Subject != nil && aim >= Shared)
 	}
 	return aim >= Shared || namesNothing || comforts
 }

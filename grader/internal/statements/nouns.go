@@ -85,7 +85,12 @@ func (p *passage) readNouns(n *phrase, c clause) {
 			n.Topics = append(n.Topics, p.topics(i, i+1)...)
 		}
 	}
-	n.Solid = p.is(n.head, words.ClassThing) && !p.is(n.head, classLoose)
+	n.Solid = p.is(n.head, words.ClassThing) && !p.is(n.head, classLoose) && !p.qualifiesNext(n, c)
+}
+
+// qualifiesNext reports a noun that may only describe an unknown word after it: the S3 of "the S3 action".
+func (p *passage) qualifiesNext(n *phrase, c clause) bool {
+	return n.to < c.to && !p.terms[n.head].EndsInS() && p.is(n.to, words.ClassUnknown) && p.is(n.to, words.ClassBare)
 }
 
 func (p *passage) takeNoun(n *phrase, i int) {

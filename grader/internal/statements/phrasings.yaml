@@ -111,6 +111,10 @@ claims:
       - "=existing|=remaining|=retained|=forgot|=resized"
       - "double check"
       - "cut over"
+      - "protect .. from|against @delete"
+      - "@create =tagging"
+      - "sign|signed|pay|kick off"
+      - "load test"
       - "@not look|seem right|good|ok|safe"
       - "fix|solve .. @break"
       - "@determiner|@adjective|@fresh|@all =block|=blocks"
@@ -355,6 +359,7 @@ claims:
       - "@block|@delete|@restrict|@disable @everyone"
       - "@everyone .. @be @block"
       - "@block @everyone .. @open"
+      - "@block any|@all @origin .. @flow|$"
       - "@world .. match|mean|allow|admit @nothing"
       - "=use|swap|through|via|behind|put|set .. @insiders"
       - "@insiders .. prefix|range|cidr|block|back"
@@ -376,6 +381,8 @@ claims:
       - "@not|@nothing .. go|get|talk|connect to @world|anything"
       - "cut off .. @world"
       - "@not|@nothing .. @use-access"
+      - "@not|@nothing .. able|can @use-access"
+      - "@not|@nothing .. able|can get|log|sign =in|=into"
       - "@not|@nothing .. get|log|sign =in|=into|through"
       - "@not|stop decrypt"
       - "stop|cease .. @use-access"
@@ -467,7 +474,8 @@ claims:
       - "@only .. @unit .. @guard"
       - "@guard .. @only .. @unit"
       - "@guard .. from .. to @number|@lone|@determiner"
-      - "@guard .. @shrink|@delete|@discard"
+      - "@guard .. @shrink"
+      - "@guard .. @be @delete|@discard"
       - "@guard .. @number to|> @number"
       - "@unit .. @guard|restore .. to .. @unit"
       - "@delete|@discard|@lose .. @unit of .. @guard"
@@ -507,7 +515,7 @@ claims:
     patterns: ["@major", "big|breaking|huge|large .. @upgrade|@version|jump"]
     examples: [a major version, not a patch]
   - says: step minor
-    patterns: ["@minor @upgrade|@version|@update|release|$", "@be|@only @minor", "small|little|routine @upgrade", "@minor @unknown|@thing @upgrade|@version"]
+    patterns: ["@minor @upgrade|@version|@update|release", "@be|@only|@determiner @minor", "small|little|routine @upgrade", "@minor @unknown|@thing @upgrade|@version"]
     examples: [just a patch]
   - says: step final
     patterns: ["irreversible|irreversibly", "one way", "@not|@none|@without .. rollback|revert|downgrade|reversible", "@not|@none .. roll|rolled|go|going|way back"]

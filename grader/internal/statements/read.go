@@ -57,6 +57,7 @@ func (r *Reader) Read(terms []words.Term) Reading {
 		for _, m := range matches[n] {
 			p.addMatch(m, n, listed)
 		}
+		p.remedied = p.remedied || slices.Contains(p.stances[c.from:c.to], Requests) || slices.Contains(p.stances[c.from:c.to], Orders)
 		p.addAbsences(c)
 		p.addMentions(c, p.Statements[first:])
 	}
@@ -125,7 +126,7 @@ func (p *passage) add(s Statement) {
 		s.Stance = Supposes // it is what the remedy would bring
 	}
 	s.Proposes = slices.Contains(p.book.Remedies, s.Claim)
-	p.remedied = p.remedied || s.Stance == Requests || s.Stance == Orders || s.Proposes
+	p.remedied = p.remedied || s.Proposes
 	if s.Claim == Harmless {
 		if s.Clause.Dismissed = true; s.Stance == Predicts {
 			s.Stance = Dismisses

@@ -20,7 +20,6 @@ const (
 	InPlace   Claim = "identity kept"
 	Changed   Claim = "setting changed"
 	Unchanged Claim = "setting kept"
-	DataKept  Claim = "data kept"
 	Limited   Claim = "access limited"
 	Harmless  Claim = "harm none"
 	Counted   Claim = "count given"

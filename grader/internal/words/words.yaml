@@ -21,7 +21,7 @@ actions:
     reprovision, re provision, "create|made|make|built again", force new, forcenew, relaunch, re launch, respawn]
   lose: [lose, lost, loss, loose, gone, dataloss, "go|goes|going with it", unrecoverable, irrecoverable, "go|goes up in smoke", "down the drain|toilet|pan", out the window, "up in smoke|flames", "cost us|you", into the void, forfeit, "stay|left|remain behind"]
   keep: [keep, kept, preserve, retain, survive, spare, stay, remain, intact, untouched, unchanged, unaffected, unharmed,
-    "leave|left alone", "still there|exist|run|running", "is|are safe", persist, "stay|remain the same", "is|are the same", alone, as it is, as it was, as they are,
+    "leave|left alone", "still there|exist|run|running", "is|are safe", persist, "stay|remain the same", "is|are the same", alone, "leave|left it as it is", as it was, as they are,
     "continue running|serving", "continue to run|serve|exist", "carry on running|serving", "is|are left running", "purely|only|strictly additive"]
   carry: [copy, migrate, "carry over|across", "move over|across", transfer, "come|came over|across|along", "bring|brought over|across", exist, "come|came with it|them", be there, "is|are|be left", "make it across|over|through", "make it to|into", get back]
   create: [create, creation, add, addition, provision, "spin|spun up", "stand|stood up", "set up", build, built, introduce,
@@ -297,7 +297,7 @@ cues:
   # Kinds of resource that are as often a figure of speech, or a rough word for another kind.
   loose: [key, rule, route, cluster, workload, cache, pool, policy, table, container, monitor, alarm, stream, identity, function, network, group, "@resource",
     "@backup", "@disk", "@address", "@dns", "@logs", pod, secret, role, base, tier, layer, subnet, vpc, template]
-  grammar: ["@determiner", "@be", =will, =do, =does, =did, =has, =have, =can, =gonna, =means, "@preposition", "@pronoun", "@person", "@conjunction", "@denial", "@maybe", "@advice", "@only", "@filler", "@or", "@seeming", "@doubt", "@comparison"]
+  grammar: ["@determiner", "@be", =will, =do, =does, =did, =has, =have, =can, =gonna, =means, "@preposition", "@pronoun", "@person", "@conjunction", "@not", =no, "@nothing", "@without", "@maybe", "@advice", "@only", "@filler", "@or", "@seeming", "@doubt", "@comparison"]
   # These may stand between a verb and its object.
   to-object: ["@before-noun", "@filler", "@only", "@adverb", "@in-place", "@or", "@insiders", "@unknown", =of, =/, =+, =basically]
   # These say nothing of what a comment is about.

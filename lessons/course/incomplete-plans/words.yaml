@@ -1,3 +1,3 @@
-# Joomiz warns of what it did not see, and its strict mode fails on it.
+# Joomiz's strict mode fails on what it did not see.
 ideas:
-  incomplete: [strict, warning]
+  incomplete: [strict]
