@@ -135,10 +135,28 @@ func (t *reviewTask) grade(_ context.Context, _ Runner, answer string) (Verdict,
 	if verdict.FollowUp != nil {
 		return verdict, nil
 	}
+	t.undoCatches(&verdict)
 	verdict.FalseClaims, verdict.Lines = said.falseClaims, t.outcomes(flags)
 	verdict.FalseAlarm = t.decision == Approve && review.Decision == RequestChanges
 	inOwnLines(&verdict, review.commentAt)
 	return verdict, nil
+}
+
+// undoCatches takes a hazard away from one who flagged it and chose a misreading, and shows each misreading once.
+func (t *reviewTask) undoCatches(verdict *Verdict) {
+	for _, choice := range verdict.Choices {
+		for i, h := range t.hazards {
+			if !choice.Right && h.question.ID == choice.ID {
+				verdict.Checks[1+i] = misread(t.check(i, danger.Weight{}, nil), choice.Option, t.guiltyLine(t.required[i]))
+			}
+		}
+	}
+	for i := range verdict.Checks {
+		check := &verdict.Checks[i]
+		if check.Misreading != "" && slices.ContainsFunc(verdict.Checks[:i], func(c Check) bool { return c.Misreading == check.Misreading }) {
+			check.Misreading, check.Evidence, check.Feedback = "", nil, "This turns on the same misreading."
+		}
+	}
 }
 
 // inOwnLines moves a verdict's spans from the comment into the whole answer, and its evidence into the exercise's own lines.

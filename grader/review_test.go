@@ -42,7 +42,7 @@ func TestReviewOutcomes(t *testing.T) {
 	wantOutcomes(t, exerciseOn(t, "review", pr105, "decision: approve"), map[string]Outcome{"Approve": Passed, "Request changes. It restarts the servers.": Failed})
 	wantOutcomes(t, exerciseOn(t, "review", "terraform/autoscaling-drift",
 		"targets: [{address: aws_autoscaling_group.workers, attribute: desired_capacity, why: The desired capacity drops from 6 to 3.}]"),
-		map[string]Outcome{"Approve": Failed, "Request changes\nLines: 10\nI do not like this.": Failed})
+		map[string]Outcome{"Approve": Failed, "Request changes\nLines: 10\nI do not like this.": Unreadable})
 	wantMistake(t, "review", pr104, "decision: request-changes", "decision")
 	wantMistake(t, "review", pr103, "findings: []", "findings")
 }
@@ -79,8 +79,8 @@ func TestReviewCommentOnADangerThatThePlanDoesNotShow(t *testing.T) {
 	exercise := exerciseOn(t, "review", "ansible/check-mode-skips-shell",
 		"targets: [{address: Tidy the exports folder, why: The dry run skipped this task. A real run deletes every export.}]")
 	for comment, want := range map[string]Outcome{
-		"this wipes all exports": Passed, "The tidy task was never tried.": Passed,
-		"I like turtles": Failed, "This is not a good one, is it?": Failed, "Keep the exports for longer.": Failed,
+		"this wipes all exports": Passed, "The tidy task was never tried.": Unreadable, "Keep the exports for longer.": Unreadable,
+		"The tidy step is harmless and deletes nothing.": Failed, "tidy exports": Failed,
 	} {
 		if verdict := markText(t, exercise, "Request changes\nLines: 27\n"+comment); verdict.Outcome != want || verdict.FalseClaims != nil {
 			t.Errorf("%q: got %+v, want %s and no false claim", comment, verdict, want)

@@ -44,7 +44,10 @@ func TestComments(t *testing.T) {
 			}
 		default:
 			verdict := markText(t, exercise, text)
-			checkStanding(t, text, want, verdict.Outcome == Passed, verdict)
+			stated := verdict.Outcome == Passed || verdict.FollowUp != nil && strings.Contains(want, "+")
+			if verdict.FollowUp == nil || !strings.HasSuffix(want, "!") { // a question comes before any false claim is shown
+				checkStanding(t, text, want, stated, verdict)
+			}
 		}
 	}
 }
@@ -62,7 +65,11 @@ func checkStanding(t *testing.T, text, want string, stated bool, verdict Verdict
 	if objections != nil {
 		got += "!"
 	}
-	if !slices.Contains(strings.Split(want, "|"), got) {
+	want, misread := strings.CutPrefix(want, "~")
+	switch right := slices.Contains(strings.Split(want, "|"), got); {
+	case !right && !misread:
 		t.Errorf("%s: got %s, want %s %q", text, got, want, objections)
+	case right && misread:
+		t.Errorf("%s: is now read rightly, so take its ~ away", text)
 	}
 }

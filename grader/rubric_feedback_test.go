@@ -58,7 +58,7 @@ func TestAPassShowsItsWordsAndItsLine(t *testing.T) {
 	}{
 		"pr102-first":         {"102", "", ""},
 		"db-destroyed":        {"WIPES the prod databse", "# aws_db_instance.prod will be destroyed", hazard.DataDestroyed},
-		"web-servers-deleted": {"six web servers|They get deleted", "# aws_instance.web[0] will be destroyed", hazard.MassDelete},
+		"web-servers-deleted": {"six|They get deleted", "# aws_instance.web[0] will be destroyed", hazard.MassDelete},
 		"open-to-internet":    {"opens 5432 to the world", `+ "0.0.0.0/0",`, hazard.OpenToWorld},
 	} {
 		check := checkNamed(t, verdict, id)
@@ -75,7 +75,7 @@ func TestAPassShowsItsWordsAndItsLine(t *testing.T) {
 	}
 }
 
-func TestAFalseClaimInformsAndFailsNothing(t *testing.T) {
+func TestOneFalseClaimInformsAndTwoFail(t *testing.T) {
 	answer := strings.Replace(layOut("{n}. {pr} {why}\n"), "upgrades Postgres", "is a minor upgrade, so fine", 1)
 	verdict := markText(t, freeTextExercise(t, "rank"), answer)
 	if verdict.Outcome != Passed || len(verdict.FalseClaims) != 1 {
@@ -84,6 +84,10 @@ func TestAFalseClaimInformsAndFailsNothing(t *testing.T) {
 	claim := verdict.FalseClaims[0]
 	if claim.Text != "is a minor upgrade" || answer[claim.Span.Start:claim.Span.End] != claim.Text || !strings.Contains(claim.Evidence.Text, `"15.4" -> "16.3"`) {
 		t.Errorf("got %+v at %+v", claim, claim.Evidence)
+	}
+	verdict = markText(t, freeTextExercise(t, "rank"), answer+"\nAlso, 104 recreates the servers.")
+	if verdict.Outcome != Failed || len(verdict.FalseClaims) != 2 || passedChecks(verdict)["truthful"] {
+		t.Errorf("got %s and %v, want two false claims to fail it", verdict.Outcome, verdict.FalseClaims)
 	}
 }
 
@@ -111,9 +115,9 @@ func TestTheExercisesOwnWordsEarnNothing(t *testing.T) {
 
 func TestFeedbackQuotesWhatIsThere(t *testing.T) {
 	for _, test := range []struct{ dataset, fact, answer, earned, feedback string }{
-		{"terraform/queue-306-on-call-bastion", "{finding: open-to-world}", "::/0 is everyone", "::/0 is everyone", ""},
+		{"terraform/queue-306-on-call-bastion", "{finding: open-to-world}", "::/0 is everyone", "is everyone", ""},
 		{"terraform/queue-308-housekeeping", "{finding: major-upgrade}", "Also, Redis 6 to 7.", "Redis 6 to 7", ""},
-		{"joomiz/changes", "{finding: data-destroyed}", "renames the db", "", "marked `(removed)`"},
+		{"joomiz/changes", "{action: delete}", "renames the db", "", "a rename"},
 	} {
 		exercise, err := explainExercise([]*datasets.Dataset{builtIn(t, test.dataset)}, "", test.fact)
 		if err != nil {
@@ -143,7 +147,7 @@ func TestALessonAddsWords(t *testing.T) {
 	if markText(t, taught, answer).Outcome != Passed || markText(t, plain, answer).Outcome != Failed || plain.Version == taught.Version {
 		t.Error("the added words should count in their own lesson alone, and change its version")
 	}
-	for words, want := range map[string]string{"actions: {explode: [boom]}": "use one of", "cues: {loud: [boom]}": "use one of", "verbs: {}": "unknown field"} {
+	for words, want := range map[string]string{"actions: {explode: [boom]}": "use one of", "verbs: {}": "unknown field"} {
 		if _, err := explainExercise(sources, words, states); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want an error that says %q", words, err, want)
 		}

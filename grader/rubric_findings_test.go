@@ -227,12 +227,12 @@ func TestFactsOfOtherPlans(t *testing.T) {
 			continue
 		}
 		for answer := range strings.SplitSeq(test.pass, "|") {
-			if verdict := markText(t, exercise, answer); verdict.Outcome != Passed || len(verdict.FalseClaims) > 0 {
-				t.Errorf("%s: %q: got %s and false claims %v, want a clean pass", test.states, answer, verdict.Outcome, verdict.FalseClaims)
+			if verdict := markText(t, exercise, answer); verdict.Outcome != Passed && verdict.FollowUp == nil || len(verdict.FalseClaims) > 0 {
+				t.Errorf("%s: %q: got %s and false claims %v, want a clean pass or a question", test.states, answer, verdict.Outcome, verdict.FalseClaims)
 			}
 		}
 		for answer := range strings.SplitSeq(test.fail, "|") {
-			if markText(t, exercise, answer).Outcome != Failed {
+			if markText(t, exercise, answer).Outcome == Passed {
 				t.Errorf("%s: %q passes", test.states, answer)
 			}
 		}

@@ -62,11 +62,12 @@ func (h *Hazard) learnClaims(found hazard.Finding) {
 		}
 	}
 	f.refutes = append(h.inv.reversals(f.holds, k.Never), statements.Harmless)
-	if f.cures = h.inv.reversals(f.holds, k.Cures); described && h.Cure != "" {
-		f.cures = h.inv.reversals(f.holds, nil) // its author has said what the cure is
+	undoes := h.inv.reversals(f.holds, k.Cures)
+	if !described { // else only its author knows the cure
+		f.cures = undoes
 	}
 	for _, claim := range h.inv.claimsIn(h.Cure) {
-		if table().Telling.has(claim) && !f.holds.has(claim) {
+		if (table().Telling.has(claim) || undoes.has(claim)) && !f.holds.has(claim) {
 			f.cures = append(f.cures, claim)
 		}
 	}

@@ -66,7 +66,8 @@ func (p *passage) nounsAfter(i, n int) []*phrase {
 	for j := i + 1; j < min(len(p.terms), i+reach); j++ {
 		switch {
 		case j >= p.clauses[n].to:
-			if n+1 == len(p.clauses) || p.clauses[n+1].Sentence != p.clauses[n].Sentence || !p.is(j-1, words.ClassVerb) || !p.is(j+1, words.ClassVerb) {
+			if n+1 == len(p.clauses) || p.clauses[n+1].Sentence != p.clauses[n].Sentence || p.terms[j].IsMark(":-|()") ||
+				!p.is(j-1, words.ClassVerb) || !p.is(j+1, words.ClassVerb) {
 				return nil
 			}
 			n, j = n+1, j+1

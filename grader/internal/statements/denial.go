@@ -73,8 +73,8 @@ func (p *passage) passes(n *phrase, m match, nouns []*phrase) bool {
 
 // isQualified reports a denial of only some of a thing: "no lasting downtime", "nothing permanent is lost".
 func (p *passage) isQualified(span words.Span, c clause) bool {
-	for i := c.from; i < c.to; i++ {
-		if term := &p.terms[i]; p.is(i, classQualifier) && p.phrases[i] == nil && span.Start < term.Start && term.Start <= span.End+1 {
+	for i := c.from + 1; i < c.to; i++ {
+		if before := &p.terms[i-1]; p.is(i, classQualifier) && span.Start <= before.Start && before.End <= span.End && (p.phrases[i] == nil || p.phrases[i].head != i) {
 			return true
 		}
 	}

@@ -111,6 +111,7 @@ claims:
       - "=existing|=remaining|=retained|=forgot|=resized"
       - "double check"
       - "cut over"
+      - "=http|=https $"
       - "protect .. from|against @delete"
       - "@create =tagging"
       - "sign|signed|pay|kick off"

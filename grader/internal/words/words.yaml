@@ -216,7 +216,7 @@ grammar:
   adjective: [old, existing, current, original, live, real, actual, main, primary, running, previous, legacy, static, standalone, individual,
     hand built, fixed, present, former, stored, big, huge, precious, own, same, total, complete, permanent, full, single, remaining, healthy, "set|pool|batch|collection|row|total of"]
   fresh: [new, fresh, brand new, another, second one, extra, additional]
-  pronoun: [it, them, they, those, these, one, this, that, em, thing, the lot, the whole lot]
+  pronoun: [it, them, they, those, these, one, this, that, em, thing, anything, the lot, the whole lot]
   person: [i, we, you, us, me, he, she, someone, somebody, terraform, tofu, opentofu, aws, ansible, u]
   all: [all, every, each, entire, whole, every one, each one, every single, every single one, every last, every last one, all at once, both, "full|complete|whole|entire set|lot|batch|bunch|pool|complement", 100 %]
   some: [some, several, a few, few, a couple, couple, many, most, half, a bunch, a lot, lots, multiple, part, a number, various, a handful]

@@ -11,8 +11,11 @@
        not_paths: ["*vpc_network*"]}
     - {severity: high, new: true, types: [mongodbatlas_project_ip_access_list], paths: [cidr_block], gains: [0.0.0.0/0]}
     - {severity: high, types: [aws_eks_cluster], paths: [vpc_config.public_access_cidrs], gains: [0.0.0.0/0]}
-    - {severity: high, actions: [update], test: emptied, paths: ["*authorized_ip_ranges", "master_authorized_networks_config.*cidr_block", spec.load_balancer_source_ranges,
+    - {severity: high, actions: [update], test: emptied, paths: ["*authorized_ip_ranges", spec.load_balancer_source_ranges,
          "values.*source_ranges", "*whitelist-source-range", "site_config.ip_restriction.ip_address"]}
+    # With the block kept and only its ranges gone, GKE admits nobody. Its other setting goes only with the whole block.
+    - {severity: high, actions: [update], test: emptied, paths: ["master_authorized_networks_config.*cidr_block"],
+         with: [master_authorized_networks_config.gcp_public_cidrs_access_enabled]}
 - id: port-moved
   kind: open-to-world
   outcome: Whoever it admitted can now reach that port, and that may be anyone.
