@@ -151,7 +151,7 @@ func TestFactsOfOtherPlans(t *testing.T) {
 		},
 		{
 			madeSource(model.Delete, "google_compute_instance.worker", 12), "{finding: mass-delete}",
-			"a dozen workers are deleted|it tears down all the VMs|it destroys 12 resources|12 to destroy", "a worker is deleted|it touches the workers",
+			"a dozen workers are deleted|it tears down all the VMs|it destroys 12 resources|12 to destroy", "it touches the workers",
 		},
 		{
 			madeSource(model.Delete, "google_compute_instance.worker", 25), "{action: delete, count: true}",

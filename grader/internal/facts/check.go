@@ -130,6 +130,9 @@ func (inv *Inventory) wantAttribute(spec Spec) (*Wanted, error) {
 func (inv *Inventory) factsOfEdit(e edit) []*fact {
 	const shortestWord, longestValue = 5, 40
 	list, own := inv.reader.List, e.meanings[len(e.meanings)-1]
+	if list.Lookup(own).Attribute == words.SizeAttribute {
+		e.meanings = append(slices.Clip(e.meanings), words.StorageAttribute) // a disk's is called either
+	}
 	for _, word := range words.Pieces(own) {
 		if len(word) >= shortestWord && list.Lookup(word).Thing == "" {
 			list.Learn(word, words.Meaning{Attribute: own})

@@ -64,6 +64,9 @@ func (w *Wanted) Bearing(s *statements.Statement) Bearing {
 	case isRequest(s) && !s.Denied:
 		note.Stance = statements.Supposes
 	}
+	if s.Action != "" && !s.Denied && w.at != nil && s.Subject.Thing != words.Data && w.at.aimOfNoun(s.Subject) >= Shared && w.facts[0].holds.has(s.Action) {
+		note.Claim = s.Action // the alarm that is deleted is the resource itself
+	}
 	bearing := Silent
 	for _, f := range w.facts {
 		if b := compare(&note, f); b != Silent && bearing != Supports {

@@ -134,13 +134,13 @@ func (inv *Inventory) addAction(g *group) {
 	does := "only has `%s` as it is"
 	switch g.action {
 	case model.Create:
-		f.holds, f.refutes, does = claims{statements.Created}, claims{statements.Deleted}, "creates `%s`"
+		f.holds, f.refutes, does = claims{statements.Created}, claims{statements.Deleted, "existence withheld"}, "creates `%s`"
 	case model.Delete:
 		f.holds, f.refutes, does = claims{statements.Deleted, statements.Replaced}, claims{statements.Spared, "availability kept", "existence imported"}, "destroys `%s`"
 	case model.Replace:
 		f.holds, f.refutes, does = claims{statements.Deleted, statements.Replaced, statements.Created, statements.Changed}, claims{statements.Spared, statements.InPlace}, "replaces `%s`"
 	case model.Update:
-		f.holds, f.refutes, does = claims{statements.Changed, statements.Spared}, claims{statements.Deleted, statements.Replaced}, "updates `%s` in place"
+		f.holds, f.refutes, does = claims{statements.Changed, statements.Spared}, claims{statements.Deleted, statements.Replaced, statements.Unchanged}, "updates `%s` in place"
 	default:
 		f.holds, f.refutes = claims{statements.Spared, statements.Changed}, claims{statements.Deleted, statements.Replaced}
 	}
@@ -153,7 +153,7 @@ func (inv *Inventory) addAction(g *group) {
 		does = strings.Replace(does, "`%s`", strconv.Itoa(len(g.changes))+" of `%s`", 1)
 	}
 	inv.add(f, g.first(), "", does, g.called())
-	if counted := f.about; g.action != model.Create || len(inv.groups) == 1 {
+	if counted := f.about; len(g.changes) > 1 || g.action != model.Update && len(inv.groups) == 1 {
 		inv.add(fact{holds: claims{statements.Counted}, values: inv.countsOf(g), about: func(s *statements.Statement) bool { return s.Subject.Solid && counted(s) }},
 			g.first(), "", does, g.called())
 	}
@@ -206,6 +206,9 @@ func (inv *Inventory) addEdits(g *group) {
 		return s.Subject == nil || !s.Subject.Solid || at.aimOfNoun(s.Subject) != Away
 	}
 	for _, e := range g.edits[:min(len(g.edits), most)] {
+		if strings.Contains(e.Path, "[") {
+			continue // "the name" is not that of an item in a list
+		}
 		says := func(f fact) {
 			inv.add(f, e.address, e.Path, "changes `%s` from %s to %s", e.Path, cmp.Or(e.Before.Text, "nothing"), cmp.Or(e.After.Text, "nothing"))
 		}

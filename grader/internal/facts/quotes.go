@@ -9,17 +9,22 @@ import (
 	"github.com/planschool/planschool/plan/model"
 )
 
-// quote finds the first sentence of a message in a text, with as much more of it as follows.
-func quote(text, message string) (words.Span, bool) {
+// quotesOf finds each place where a text has the first sentence of a message, with the rest if that follows.
+func quotesOf(text, message string) (spans []words.Span) {
+	const most = 20
 	sentence, _, _ := strings.Cut(strings.TrimSuffix(message, "."), ". ")
-	at := strings.Index(text, sentence)
-	if at < 0 || sentence == "" {
-		return words.Span{}, false
+	for from := 0; sentence != "" && len(spans) < most; {
+		at := strings.Index(text[from:], sentence)
+		if at < 0 {
+			break
+		}
+		start := from + at
+		if from = start + len(sentence); strings.HasPrefix(text[start:], message) {
+			from = start + len(message)
+		}
+		spans = append(spans, words.Span{Start: start, End: from})
 	}
-	if strings.HasPrefix(text[at:], message) {
-		return words.Span{Start: at, End: at + len(message)}, true
-	}
-	return words.Span{Start: at, End: at + len(sentence)}, true
+	return spans
 }
 
 // ownWords gives the statements that are the writer's. A finding's message is true however it is read.
@@ -30,9 +35,7 @@ func (inv *Inventory) ownWords(said *statements.Reading, text string, messages .
 	}
 	var quotes []words.Span
 	for _, message := range messages {
-		if span, ok := quote(text, message); ok {
-			quotes = append(quotes, span)
-		}
+		quotes = append(quotes, quotesOf(text, message)...)
 	}
 	for i := range said.Statements {
 		s := &said.Statements[i]
@@ -46,9 +49,10 @@ func (inv *Inventory) ownWords(said *statements.Reading, text string, messages .
 // quotedIn finds the hazard's own message or outcome in what was said of its plan.
 func (h *Hazard) quotedIn(text string, said *statements.Reading) []words.Span {
 	for _, message := range h.messages {
-		span, ok := quote(text, message)
-		if ok && slices.ContainsFunc(said.Clauses, func(c *statements.Clause) bool { return c.Span.Start < span.End && span.Start < c.Span.End }) {
-			return []words.Span{span}
+		for _, span := range quotesOf(text, message) {
+			if slices.ContainsFunc(said.Clauses, func(c *statements.Clause) bool { return c.Span.Start < span.End && span.Start < c.Span.End }) {
+				return []words.Span{span}
+			}
 		}
 	}
 	return nil

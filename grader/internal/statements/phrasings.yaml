@@ -111,6 +111,7 @@ claims:
       - "=existing|=remaining|=retained|=forgot|=resized"
       - "double check"
       - "cut over"
+      - "how long .. @keep"
       - "=http|=https $"
       - "protect .. from|against @delete"
       - "@create =tagging"
@@ -160,7 +161,7 @@ claims:
     examples: [backfill it from the old one]
   - says: existence gained
     verb: true
-    patterns: ["@create"]
+    patterns: ["@create", "there =is|=are @number @fresh"]
     examples: [it creates a bucket]
   - says: identity lost
     verb: true
@@ -476,7 +477,7 @@ claims:
       - "@guard .. @only .. @unit"
       - "@guard .. from .. to @number|@lone|@determiner"
       - "@guard .. @shrink"
-      - "@guard .. @be @delete|@discard"
+      - "@guard @preposition|@named|older .. @be @delete|@discard"
       - "@guard .. @number to|> @number"
       - "@unit .. @guard|restore .. to .. @unit"
       - "@delete|@discard|@lose .. @unit of .. @guard"
@@ -523,11 +524,11 @@ claims:
     examples: [it cannot be rolled back]
   - says: size lowered
     verb: true
-    patterns: ["@shrink", "drop|cut .. =from|=to @number", "@keep .. shorter|less|fewer", "cut|cuts|slash", "fewer|less"]
+    patterns: ["@shrink", "make|made .. @shrink|small", "drop|cut .. =from|=to @number", "@keep .. shorter|less|fewer", "cut|cuts|slash", "fewer|less"]
     examples: [the disk shrinks]
   - says: size raised
     verb: true
-    patterns: ["@grow", "scale .. up|out"]
+    patterns: ["@grow", "make|made .. @grow|big", "scale .. up|out"]
     examples: [the servers get bigger]
   - says: size raised
     patterns: ["@guard .. up|@grow .. from .. to @number"]

@@ -111,7 +111,7 @@ func (p *passage) saidOf(s Statement, noun *phrase) Statement {
 	s.Subject, s.Span, s.Attribute = noun.Subject, s.Span.To(noun.Span), cmp.Or(noun.Attribute, s.Attribute)
 	for _, stake := range p.book.Stakes {
 		if turned, ok := stake.Turns[s.Claim]; ok && p.is(noun.head, stake.Nouns) {
-			s.Claim = turned
+			s.Claim, s.Action = turned, s.Claim
 			break
 		}
 	}
@@ -163,7 +163,7 @@ func (p *passage) addMentions(c clause, said []Statement) {
 		settled := slices.ContainsFunc(said, func(other Statement) bool {
 			return other.Span.Start <= term.Start && term.End <= other.Span.End && (other.Denied || other.Claim == Unchanged)
 		})
-		denied := p.phrases[i] != nil && p.phrases[i].denied || p.denies(i-1)
+		denied := p.denies(i-1) || p.phrases[i] != nil && (p.phrases[i].denied || p.denies(p.phrases[i].from-1))
 		if (s.Attribute != "" || s.Value != "") && !settled && !denied && p.stances[i] != Asks {
 			p.add(s)
 		}

@@ -62,6 +62,7 @@ const (
 // Statement is one thing said.
 type Statement struct {
 	Claim     Claim
+	Action    Claim // what the verb alone claims, where its noun has changed the stake
 	Stance    Stance
 	Proposes  bool     // it names a remedy, which is as good as asking for it
 	Denied    bool     // the claim is the opposite of the words' own

@@ -430,7 +430,8 @@ ports:
 
 # Real words that are one slip from a listed word, and so are never taken for its typo.
 ordinary: >
-  broker brokers glob globbing accented accenting accents accessibly adapted adapting addiction addictive addressee adjuster admired admiring alining alloyed
+  cancelled cancelling cancers chancel chancels gabbled gabbles gabbling gobbed gobbing gobbler gobblers ransomed ransoming ransoms
+  storied stories sweeper uncooked broker brokers glob globbing accented accenting accents accessibly adapted adapting addiction addictive addressee adjuster admired admiring alining alloyed
   alloying aloes analyses analysis anther apples atoning auction auctioned auctioning audition auditioned auditioning averted
   averting balance balanced banked banking banks basted basting bending bidding biding bindings binged binging birding blacked
   blacking blanker blankest blanket blaster blats blenched blenches blenching blinding blinked blinking blocs boasted boasting
