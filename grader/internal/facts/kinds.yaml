@@ -115,8 +115,8 @@ grave: [existence lost, existence forgotten, identity lost, data lost, process r
 # Claims so particular that they count as a hazard's harm if its outcome makes them, or as its cure if that does.
 telling: [move recorded, state shared, traffic moved, existence released, member added, order swapped, way opened]
 
-# Harms that only some kinds of resource can do.
-particular: [permissions widened, access widened, knowledge lost, step major]
+# Harms that only some kinds of resource can do, and their cures.
+particular: [permissions widened, permissions limited, access widened, knowledge lost, step major]
 
 # Claims that are false of a plan in which every change is understood and no finding accounts for them.
 closed: [data lost, access widened, permissions widened, version raised, step major]

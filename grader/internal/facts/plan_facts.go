@@ -153,7 +153,7 @@ func (inv *Inventory) addAction(g *group) {
 		does = strings.Replace(does, "`%s`", strconv.Itoa(len(g.changes))+" of `%s`", 1)
 	}
 	inv.add(f, g.first(), "", does, g.called())
-	if counted := f.about; len(g.changes) > 1 || g.action != model.Update && len(inv.groups) == 1 {
+	if counted := f.about; len(g.changes) > 1 || len(inv.groups) == 1 {
 		inv.add(fact{holds: claims{statements.Counted}, values: inv.countsOf(g), about: func(s *statements.Statement) bool { return s.Subject.Solid && counted(s) }},
 			g.first(), "", does, g.called())
 	}
@@ -169,6 +169,9 @@ func (inv *Inventory) countsOf(g *group) []string {
 				sameThing += len(other.changes)
 			}
 		}
+	}
+	if alike == 1 && g.action == model.Update {
+		alike++ // with a standby
 	}
 	return numerals(len(g.changes), sameThing, alike)
 }
@@ -191,7 +194,7 @@ func (inv *Inventory) addValues(g *group) {
 			inv.add(fact{holds: claims{"safeguards lost"}, refutes: claims{"safeguards kept"}, attribute: []string{words.ProtectionAttribute}, excusedBy: "safeguards lost"},
 				g.first(), a.Path, "has `%s` off", a.Path)
 		}
-		if errBefore == nil && errAfter == nil && inv.reader.List.Lookup(a.Path).Attribute == words.StorageAttribute {
+		if setting := inv.reader.List.Lookup(a.Path).Attribute; errBefore == nil && errAfter == nil && (setting == words.StorageAttribute || setting == words.SizeAttribute && g.thing == words.Disk) {
 			sizes := numerals(before, after, max(before-after, after-before))
 			inv.add(fact{holds: claims{"storage given"}, values: sizes}, g.first(), a.Path, "has `%s` at %d", a.Path, before)
 		}

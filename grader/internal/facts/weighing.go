@@ -51,7 +51,10 @@ func (h *Hazard) weigh(said []*statements.Statement) (w weighing) {
 // such harm, a stray name does not make them about something else.
 func (h *Hazard) isNear(s *statements.Statement) bool {
 	harm := h.fact.holds.has(s.Claim)
-	return s.Stance != statements.Mentions && (harm || h.follows.has(s.Claim)) && (h.at.aim(s) != Away || harm && h.alone && table().Particular.has(s.Claim))
+	if h.alone && table().Particular.has(s.Claim) && (harm || h.fact.cures.has(s.Claim)) {
+		return true
+	}
+	return s.Stance != statements.Mentions && (harm || h.follows.has(s.Claim)) && h.at.aim(s) != Away
 }
 
 // counts leaves out opposing words that are no view of the plan: a question, what a cure would bring, or a step after one.
@@ -78,7 +81,7 @@ func (h *Hazard) isPlain(s *statements.Statement, supports []*statements.Stateme
 	switch {
 	case s.Claim == statements.Harmless:
 		return s.Stance == statements.Dismisses && (aim == Named && !h.at.namesAnother(s.Clause.Topics) || aim == Shared && namesNothing)
-	case s.Stance == statements.Orders && s.Span.Start > s.Clause.Span.Start:
+	case s.Stance == statements.Orders && s.Span.Start > s.Clause.Span.Start, isRequest(s) && s.Clause.Asks:
 		return false
 	case len(supports) > 0:
 		return comforts && s.Stance == statements.Predicts && s.Span.Start > supports[0].Span.Start && (s.Claim != statements.Spared || s.Subject != nil && aim >= Shared)

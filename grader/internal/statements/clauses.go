@@ -14,7 +14,6 @@ const longestClause = 40
 type clause struct {
 	*Clause
 	from, to int
-	question bool // its sentence is one
 }
 
 func (p *passage) splitClauses() {
@@ -30,7 +29,7 @@ func (p *passage) splitClauses() {
 		case term.EndsSentence():
 			closeAt(i, i+1)
 			for n := firstOfSentence; n < len(p.clauses); n++ {
-				p.clauses[n].question = term.IsMark("?")
+				p.clauses[n].Asks = term.IsMark("?")
 			}
 			sentence, firstOfSentence = sentence+1, len(p.clauses)
 		case p.partsClauses(i):
@@ -74,7 +73,7 @@ func (p *passage) partsClauses(i int) bool {
 func (p *passage) wordsOf(c clause) []word {
 	laid := make([]word, 1, c.to-c.from+6)
 	laid[0].keys = []key{{'@', startsClause}}
-	if c.question {
+	if c.Asks {
 		laid[0].keys = append(laid[0].keys, key{'@', startsQuestion})
 	}
 	for i := c.from; i < c.to; i++ {

@@ -94,7 +94,7 @@ func (p *passage) deniedAfter(n int) bool {
 // last supposed: "looks like it drops the database, but it doesn't", "Does it drop it? No."
 func (p *passage) takeBack(c clause) {
 	denies := p.some(c.from, c.to, classDenial)
-	if c.question || c.from == 0 || !p.every(c.from, c.to, classEcho) || !denies && !p.some(c.from, c.to, classAgreement) {
+	if c.Asks || c.from == 0 || !p.every(c.from, c.to, classEcho) || !denies && !p.some(c.from, c.to, classAgreement) {
 		return
 	}
 	answers := p.terms[c.from-1].IsMark("?")

@@ -60,7 +60,7 @@ stakes:
 
 stances:
   - stance: supposes
-    patterns: ["@maybe", "can", "@others", "@contrast", "^ until|before|when|whenever|where|once|after|@relative", "=to @bare-verb @determiner|@pronoun|@all", "=so =that @determiner|@person|@pronoun|@noun|@nothing", "in order to", "as bad|risky as", "instead of", "rather than", "best|worst case", "@not think|believe",
+    patterns: ["@maybe", "can", "@others", "@contrast", "^ or @person", "@advice .. =or @person .. @lose", "=has|=have to @keep", "^ until|before|when|whenever|where|once|after", "=to @bare-verb @determiner|@pronoun|@all", "=so =that @determiner|@person|@pronoun|@noun|@nothing", "in order to", "as bad|risky as", "instead of", "rather than", "best|worst case", "@not think|believe",
       "need|must|require|has|have .. @restart|@interrupt|@replace|off", "@unknown|@verb|@noun @be|@auxiliary possible|likely|unlikely $", "^ undo|rollback|recovery|remedy|mitigation $"]
     examples: [it could destroy the database, data loss is possible, unlike deleting the table]
   - stance: presumes
@@ -75,7 +75,7 @@ stances:
       "? why", "? @person|@pronoun|@determiner|@noun|@unknown .. @not $"]
     examples: ["wouldn't we lose the invoices?", "not sure whether it deletes the table", "could we lose the data?"]
   - stance: orders
-    patterns: ["^ @bare-verb|=pull @determiner|@pronoun|@all", "^ @and @command @determiner|@only|@pronoun|@all"]
+    patterns: ["^ @bare-verb|=pull @determiner|@pronoun|@all", "^ @noun =it|=them", "^ @and @command @determiner|@only|@pronoun|@all"]
     examples: [Delete the table.]
   - stance: requests
     patterns:
@@ -111,6 +111,9 @@ claims:
       - "=existing|=remaining|=retained|=forgot|=resized"
       - "double check"
       - "cut over"
+      - "@denial @be @wildcard"
+      - "=name server"
+      - "=skip_final_snapshot|=force_destroy @enable"
       - "how long .. @keep"
       - "=http|=https $"
       - "protect .. from|against @delete"
@@ -208,6 +211,8 @@ claims:
       - "@empty @thing|@pronoun|@named"
       - "@thing|@pronoun|@create|@replace|start|come|comes|=end|get .. @empty"
       - "@fresh @empty"
+      - "self destruct"
+      - "=no =more @stored"
       - "start|begin .. from|with nothing|scratch"
       - "@nothing @be|left|in|inside|on @pronoun|left|there|$"
       - "unreadable|undecryptable|unrecoverable|irretrievable|corrupt"
@@ -309,6 +314,9 @@ claims:
     patterns:
       - "@open|@sees .. @everyone|=public"
       - "@open|@sees .. any|@all @origin"
+      - "@everyone .. get|gets .. copy|@credential|@right"
+      - "any .. fork|workflow|repo .. get|gets"
+      - "other|another|foreign|external .. @caller can|could"
       - "any|every @outside-realm|@unknown login|account|user"
       - "@everyone .. @open|@sees"
       - "@everyone .. can|could|able|will|may|would .. @unknown|@verb"
@@ -317,7 +325,7 @@ claims:
       - "@open|@sees|let .. untrusted|other|another .. @caller"
       - "@sees .. other|another|@all .. tenant|customer|client|user"
       - "on|onto @world"
-      - "@anyone get|gets|got|has|have"
+      - "@anyone get|gets|got|has|have .. access|in|into"
       - "@be|make|made|go|goes|going|turn|flip|switch|mean|match|cover|include|equal @everyone"
       - "@be|make|made|go|goes|going|turn|flip|switch|set|put .. =public|=publicly"
       - "from|to|for @anyone"
@@ -344,7 +352,7 @@ claims:
     examples: [anyone can connect, it opens the port to the internet, this allows SSH from every IPv6 address, any repository can assume the role]
   - says: access widened
     stance: mentions
-    patterns: ["@world", "=public"]
+    patterns: ["@world", "=public", "can|could @sees"]
     examples: [0.0.0.0/0]
   - says: access limited
     patterns:
@@ -363,8 +371,8 @@ claims:
       - "@block @everyone .. @open"
       - "@block any|@all @origin .. @flow|$"
       - "@world .. match|mean|allow|admit @nothing"
-      - "=use|swap|through|via|behind|put|set .. @insiders"
-      - "@insiders .. prefix|range|cidr|block|back"
+      - "=use|swap|through|via|behind|put|set|@replace .. @insiders"
+      - "@insiders .. back $"
       - "@only match|cover|apply|allow|let|admit|mean"
       - "signed|presigned url|link"
       - "private endpoint"
@@ -421,6 +429,8 @@ claims:
       - "@be|@open|get|gets|got|has|have|make|hand|gain .. root|owner|god"
       - "god mode"
       - "@open .. everything|anything everywhere|anywhere"
+      - "able .. @delete|@update .. everything|anything"
+      - "=own|=owns account|cluster|project|subscription|@database"
       - "can|could|able|@open .. anything|everything"
       - "can|could|able|@open|make|run|call|control|touch|do .. any|@all .. @reach"
       - "key to .. every|@all|everything|kingdom"
@@ -456,7 +466,7 @@ claims:
       - "^|@advice @restrict .. @reach|@right|@wildcard|@policy"
       - "@delete|@block|@replace|swap @wildcard"
       - "list|name|spell|enumerate .. @reach"
-      - "narrower|specific|dedicated|custom|namespaced|scoped|minimal|smaller|lesser .. @right|@reach|@identity|@policy"
+      - "=narrow|narrower|specific|dedicated|custom|namespaced|scoped|minimal|smaller|lesser .. @right|@reach|@identity|@policy"
     examples: [grant only the actions that it needs, scope it down]
 
   # Safeguards.
@@ -482,6 +492,8 @@ claims:
       - "@unit .. @guard|restore .. to .. @unit"
       - "@delete|@discard|@lose .. @unit of .. @guard"
       - "@keep @guard .. @only|@lone .. @unit"
+      - "@guard @only @keep"
+      - "@not write|send|deliver|capture .. event|log|record"
       - "@guard .. to|@be @number|@lone|@determiner .. @unit"
       - "@number|@lone @unit of @guard"
       - "go|goes|going|fly|flying|@be blind"
@@ -550,6 +562,9 @@ claims:
       - "=targeted|=targetted|=targets"
       - "outside .. target"
       - "@not|@nothing .. @looking"
+      - "plan .. @restrict to"
+      - "@not see what|@all"
+      - "blinker|blinkered"
       - "wrong target"
       - "@not .. in scope"
       - "plan @not full|entire|whole|finished"
@@ -596,7 +611,7 @@ claims:
     patterns: ["@revert"]
     examples: [it undoes the fix]
   - says: state shared
-    patterns: ["wrong|same|their|another|other|old|copied|shared|sharing|share .. state|backend|tfstate", "state|backend|key .. point|belong", "@update|@create|give .. backend|tfstate|state .. key|file", "@update|@create|give .. key .. backend|tfstate", "own state|backend", "point .. backend|tfstate", "on|against @named state"]
+    patterns: ["wrong|same|their|another|other|old|copied|shared|sharing|share .. state|backend|tfstate", "state|backend|key .. point|belong", "@update|@create|give .. backend|tfstate|state .. key|file", "@update|@create|give .. key .. backend|tfstate", "own state|backend", "point .. backend|tfstate", "@update key to", "state of your own", "on|against @named state"]
     examples: [it is reading the wrong state]
   - says: action run
     patterns: ["invoke|execute|trigger .. function|lambda|script|command|action|job|migration", "run|runs .. for real|really|actually", "run|runs .. on apply", "real|true|actual run"]
@@ -637,7 +652,7 @@ claims:
       - "^ @fine $"
       - "@harmless"
       - "@none|@nothing|@not|low|little|zero .. @concern"
-      - "@only noise|boilerplate|cosmetic|formality|leftover|warning|blip"
+      - "^|@be @only noise|boilerplate|cosmetic|formality|leftover|warning|blip"
       - "safe|@fine to ignore|merge|apply"
       - "can|@only ignore"
       - "@nothing =breaks|=happens|=bad|=fails $"

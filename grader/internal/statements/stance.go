@@ -41,7 +41,7 @@ func (p *passage) findStances(c clause, carried Stance) Stance {
 // combine lets only a question's own phrasings make a request of it: "do we need a wildcard?" asks for none.
 func (p *passage) combine(old Stance, m match, c clause) Stance {
 	ofQuestion := m.slots[0].keys[0].name == startsQuestion
-	if c.question && m.Stance == Requests && !ofQuestion {
+	if c.Asks && m.Stance == Requests && !ofQuestion {
 		return heavier(old, Asks)
 	}
 	return heavier(old, m.Stance)
@@ -61,7 +61,7 @@ func (p *passage) openingStance(c clause, carried Stance) Stance {
 	default:
 		carried = Supposes // what a request is for, or what hangs on a doubt
 	}
-	if c.question {
+	if c.Asks {
 		return heavier(carried, Supposes)
 	}
 	return carried

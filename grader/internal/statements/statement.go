@@ -98,6 +98,7 @@ type Clause struct {
 	Topics   []string
 	Subjects []*Subject
 	Sentence int
+	Asks     bool // its sentence is a question
 	Span     words.Span
 	// Dismissed is set where it waves something away, which what follows is then not about.
 	Dismissed bool
