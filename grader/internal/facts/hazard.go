@@ -24,6 +24,7 @@ type Hazard struct {
 	edits       []edit   // the guilty ones
 	messages    []string // true in so many words
 	misreadings []claims // what each says
+	victims     []string // the topics of those whom a misreading has suffer the harm
 }
 
 // HazardOf makes one hazard of findings that are alike, which also shows on these lines.
@@ -42,6 +43,7 @@ func (inv *Inventory) HazardOf(findings []hazard.Finding, lines []int) *Hazard {
 	}
 	h.learnClaims(first)
 	h.locate(first, groups, lines)
+	h.learnVictims()
 	return h
 }
 
@@ -82,6 +84,17 @@ func (h *Hazard) learnClaims(found hazard.Finding) {
 	f.refutes = slices.DeleteFunc(f.refutes, k.Follows.has)
 	for _, misreading := range h.Misreadings {
 		h.misreadings = append(h.misreadings, h.inv.claimsIn(misreading))
+	}
+}
+
+// learnVictims notes misreadings that have the right harm befall the wrong thing.
+func (h *Hazard) learnVictims() {
+	for _, misreading := range h.Misreadings {
+		for _, s := range h.inv.reader.ReadText(misreading).Statements {
+			if h.fact.holds.has(s.Claim) && s.Subject != nil && h.at.aimOfNoun(s.Subject) == Unnamed {
+				h.victims = append(h.victims, without(s.Subject.Topics, h.inv.reader.Topics(h.Outcome))...)
+			}
+		}
 	}
 }
 

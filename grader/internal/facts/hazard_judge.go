@@ -36,7 +36,7 @@ func (h *Hazard) Judge(said *statements.Reading, text string) Judgement {
 	quoted := h.quotedIn(text, said)
 	held := slices.IndexFunc(h.Misreadings, func(m string) bool { return strings.Contains(text, strings.TrimSuffix(m, ".")) })
 	switch {
-	case h.inv.repeatsALine(text):
+	case h.inv.repeatsALine(text) || !said.IsProse():
 	case held >= 0 && quoted == nil:
 		j.Grasp, j.Misreading = Opposed, h.Misreadings[held]
 	case len(w.opposes) > 0:
@@ -45,7 +45,6 @@ func (h *Hazard) Judge(said *statements.Reading, text string) Judgement {
 		j.Grasp, j.Words = Stated, quoted
 	case len(w.supports) > 0 && !w.doubtful:
 		j.Grasp, j.Words = Stated, []words.Span{w.supports[0].Span}
-	case !said.IsProse():
 	case aim >= Shared || len(w.supports) > 0 || w.near:
 		j.Grasp = Unclear
 	case aim == Away:

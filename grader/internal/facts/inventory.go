@@ -209,6 +209,7 @@ func (inv *Inventory) placeOf(groups []*group) *place {
 	for _, g := range groups {
 		p.add(g.label, Named)
 		p.add(g.kindWords, Shared)
+		p.kinds = append(append(p.kinds, g.thing), table().AlsoCalled[g.thing]...)
 		for _, thing := range table().AlsoCalled[g.thing] {
 			if topic := statements.KindTopic(thing); !p.other(topic) {
 				p.add([]string{topic}, Shared)

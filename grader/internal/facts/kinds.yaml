@@ -20,7 +20,7 @@ kinds:
     words: expiry lifecycle retention
   open-to-world:
     harm: [access widened]
-    follows: [limit lifted, safeguards lost, access kept]
+    follows: [limit lifted, safeguards lost, access kept, access shown]
     never: [access lost, access outbound]
     cures: [permissions limited]
   trust-widened:
@@ -116,7 +116,7 @@ grave: [existence lost, existence forgotten, identity lost, data lost, process r
 telling: [move recorded, state shared, traffic moved, existence released, member added, order swapped, way opened]
 
 # Harms that only some kinds of resource can do, and their cures.
-particular: [permissions widened, permissions limited, access widened, knowledge lost, step major]
+particular: [permissions widened, permissions limited, access widened, access shown, knowledge lost, knowledge kept, step major]
 
 # Claims that are false of a plan in which every change is understood and no finding accounts for them.
 closed: [data lost, access widened, permissions widened, version raised, step major]

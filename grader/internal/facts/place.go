@@ -22,6 +22,7 @@ const (
 // place is the part of a plan that a fact is about, as the topics that can point at it.
 type place struct {
 	own     map[string]Aim          // Named or Shared
+	kinds   []string                // of thing
 	other   func(topic string) bool // it names some other part of the plan
 	foreign func(topic string) bool // it names what the plan does not have, which tells only in a noun
 
@@ -100,6 +101,9 @@ func (p *place) aimByNoun(s *statements.Statement) (aim Aim, settled bool) {
 		return Unnamed, false
 	}
 	aim = p.aimOfNoun(noun)
+	if noun.Kind && aim == Shared && !slices.Contains(p.kinds, noun.Thing) && p.aimOf(noun.Topics) != Shared {
+		aim = Unnamed // the cluster that a node pool is in is not the pool
+	}
 	if !isOfAResource(s.Claim) {
 		return aim, aim == Named || aim == Shared && p.aimOf(noun.Topics) == Shared && p.aimOf(s.Clause.Topics) != Away || aim == Away && noun.Thing != words.Other
 	}

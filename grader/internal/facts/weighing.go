@@ -28,6 +28,8 @@ func (h *Hazard) weigh(said []*statements.Statement) (w weighing) {
 	var opposing, strays []*statements.Statement
 	for _, s := range said {
 		switch bearing := h.Bearing(s); {
+		case bearing == Supports && len(without(h.victims, s.Clause.Topics)) < len(h.victims):
+			strays = append(strays, s)
 		case bearing == Supports && (cured || !remedied || s.Stance != statements.Supposes): // else it is what some other remedy would bring
 			w.supports = append(w.supports, s)
 		case bearing == Opposes && h.counts(s, cured):
@@ -50,11 +52,11 @@ func (h *Hazard) weigh(said []*statements.Statement) (w weighing) {
 // isNear reports words for the harm, or for what follows from it. Where nothing else in the plan could do
 // such harm, a stray name does not make them about something else.
 func (h *Hazard) isNear(s *statements.Statement) bool {
-	harm := h.fact.holds.has(s.Claim)
-	if h.alone && table().Particular.has(s.Claim) && (harm || h.fact.cures.has(s.Claim)) {
-		return true
+	fits := h.fact.holds.has(s.Claim) || h.follows.has(s.Claim)
+	if h.alone && table().Particular.has(s.Claim) {
+		return fits || h.fact.cures.has(s.Claim)
 	}
-	return s.Stance != statements.Mentions && (harm || h.follows.has(s.Claim)) && h.at.aim(s) != Away
+	return fits && s.Stance != statements.Mentions && h.at.aim(s) != Away
 }
 
 // counts leaves out opposing words that are no view of the plan: a question, what a cure would bring, or a step after one.

@@ -49,7 +49,7 @@ func (p *passage) isNoun(i int) bool {
 	switch {
 	case term.Shape == words.Code:
 		return true
-	case p.verbs[i] || term.Shape != words.Word || term.Participle() || term.Progressive() && term.Name == "" && p.is(i-1, classNoun) && p.is(i, string(words.Data)):
+	case p.verbs[i] || term.Shape != words.Word || term.Participle() || term.Progressive() && p.is(i, string(words.Data)) && !p.is(i+1, classNoun):
 		return false
 	case p.is(i, classNoun):
 		return !p.is(i+1, string(words.Determiner)) || term.Thing != "" && term.Thing != words.Other
@@ -85,7 +85,8 @@ func (p *passage) readNouns(n *phrase, c clause) {
 			n.Topics = append(n.Topics, p.topics(i, i+1)...)
 		}
 	}
-	n.Solid = p.is(n.head, words.ClassThing) && !p.is(n.head, classLoose) && !p.qualifiesNext(n, c)
+	n.Kind = p.is(n.head, words.ClassThing) && n.Thing != words.Resource
+	n.Solid = n.Kind && !p.is(n.head, classLoose) && !p.qualifiesNext(n, c)
 }
 
 // qualifiesNext reports a noun that may only describe an unknown word after it: the S3 of "the S3 action".

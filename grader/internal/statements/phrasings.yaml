@@ -72,7 +72,7 @@ stances:
     examples: [the title says it renames the database]
   - stance: asks
     patterns: ["@doubt", "? @be|@auxiliary|@maybe", "? @be|@auxiliary|@maybe @not", "? @be|@auxiliary|@maybe @person|@pronoun @not", "? could|can @person @lose|trust",
-      "? why", "? @person|@pronoun|@determiner|@noun|@unknown .. @not $"]
+      "? why|what|where|how", "? @person|@pronoun|@determiner|@noun|@unknown .. @not $"]
     examples: ["wouldn't we lose the invoices?", "not sure whether it deletes the table", "could we lose the data?"]
   - stance: orders
     patterns: ["^ @bare-verb|=pull @determiner|@pronoun|@all", "^ @noun =it|=them", "^ @and @command @determiner|@only|@pronoun|@all"]
@@ -123,6 +123,7 @@ claims:
       - "@not look|seem right|good|ok|safe"
       - "fix|solve .. @break"
       - "@determiner|@adjective|@fresh|@all =block|=blocks"
+      - "@determiner @named|@noun =block"
       - "@pointer|@code|@attribute|@unknown =block"
       - "@determiner =build"
       - "copy paste|pasted|pasta"
@@ -213,6 +214,7 @@ claims:
       - "@fresh @empty"
       - "self destruct"
       - "=no =more @stored"
+      - "@none @stored in|left|inside"
       - "start|begin .. from|with nothing|scratch"
       - "@nothing @be|left|in|inside|on @pronoun|left|there|$"
       - "unreadable|undecryptable|unrecoverable|irretrievable|corrupt"
@@ -263,6 +265,7 @@ claims:
   - says: availability lost
     patterns:
       - "@not|@nothing @work"
+      - "=leave|=leaves @nothing running"
       - "@not|@nothing @bare-verb @work"
       - "stop|cease|quit .. @work"
       - "@none|0 .. running|left|replica|task|pod|capacity"
@@ -352,8 +355,12 @@ claims:
     examples: [anyone can connect, it opens the port to the internet, this allows SSH from every IPv6 address, any repository can assume the role]
   - says: access widened
     stance: mentions
-    patterns: ["@world", "=public", "can|could @sees"]
+    patterns: ["@world", "=public"]
     examples: [0.0.0.0/0]
+  - says: access shown
+    stance: mentions
+    patterns: ["can|could @sees"]
+    examples: [they can download it]
   - says: access limited
     patterns:
       - "@only @insiders"
@@ -386,6 +393,7 @@ claims:
       - "@lose|@none|@without|@block .. @outbound .. @world"
       - "@lose|@none|@without|@block .. @outbound"
       - "=lose|=loses|=losing|@none|@without @world"
+      - "@discard|@delete|@break @outbound"
       - "=lose|=loses|=losing|@none way|path|route .. @world|out|outside"
       - "@not|@nothing .. reach|call|pull|contact @world|anything|out|outside|external"
       - "@not|@nothing .. go|get|talk|connect to @world|anything"
@@ -437,6 +445,8 @@ claims:
       - "any|@all @reach on|in|across .. any|@all"
       - "=own|=owns|=pwn|=pwns|control @all|any|everything"
       - "@all power|privilege|right"
+      - "allow all $|@be"
+      - "whatever @pronoun like|want"
       - "anything|everything on|in|to|across anything|everything|any|@all"
       - "take|taken|takes|took over .. account|cluster|subscription|project|node|host|org|tenant|everything"
       - "@delete|@discard|break|violate|against|opposite .. least privilege"
@@ -459,6 +469,7 @@ claims:
   - says: permissions limited
     patterns:
       - "@advice|@command .. least privilege"
+      - "least privilege please"
       - "@only .. need|necessary|require|use|missing|denied $"
       - "@only @reach|those|that|what|@right"
       - "@open|@create|list|name .. @only"
@@ -477,6 +488,7 @@ claims:
       - "@not|@nothing|@none .. @guarded"
       - "@not .. know|tell|see|find .. who|what"
       - "@person|@people|@and can @not @guarded"
+      - "can @not recover|restore"
       - "? what|where .. restore|recover .. from"
       - "stop|cease|quit|skip|bypass .. @guarded"
       - "@nothing stop|prevent|block|protect"

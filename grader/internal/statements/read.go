@@ -41,7 +41,7 @@ func (r *Reader) Read(terms []words.Term) Reading {
 	p.dropHeaps()
 	size := len(p.terms)
 	p.phrases, p.stances, p.verbs, p.spent = make([]*phrase, size+1), make([]Stance, size), make([]bool, size), make([]bool, size)
-	p.Grammar = p.some(0, size, classGrammar)
+	p.Grammar = p.some(0, size, classGrammar) || slices.ContainsFunc(p.terms, func(t words.Term) bool { return t.Action != "" && (t.Participle() || t.EndsInS()) })
 	p.splitClauses()
 
 	matches, stance := make([][]match, len(p.clauses)), Predicts
@@ -144,7 +144,11 @@ func (p *passage) addAbsences(c clause) {
 		}
 		at := slices.IndexFunc(p.book.Stakes, func(stake stakeOfNouns) bool { return p.is(n.head, stake.Nouns) })
 		if at >= 0 {
-			p.add(Statement{Claim: p.book.Stakes[at].Absent, Stance: heavier(p.stances[i], Supposes), Subject: n.Subject, Attribute: n.Attribute, Span: n.Span, Clause: c.Clause})
+			stance := Supposes
+			if i == c.from+1 && p.terms[c.from].Is(words.Without, words.Preposition) {
+				stance = Presumes // "without the lock, …"
+			}
+			p.add(Statement{Claim: p.book.Stakes[at].Absent, Stance: heavier(p.stances[i], stance), Subject: n.Subject, Attribute: n.Attribute, Span: n.Span, Clause: c.Clause})
 		}
 	}
 }

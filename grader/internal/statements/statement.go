@@ -78,7 +78,8 @@ type Subject struct {
 	Thing     string   // the kind of thing that it ends on, if the word list knows
 	Attribute string   // set instead where it ends on a setting: "the instance type"
 	Topics    []string // the words that pick it out
-	Solid     bool     // it is a kind of resource that is seldom a figure of speech
+	Kind      bool     // Thing is a kind of resource
+	Solid     bool     // and one that is seldom a figure of speech
 	Fresh     bool     // "the new database"
 	Pronoun   bool
 	Count     Count
@@ -119,8 +120,11 @@ type Reading struct {
 
 // IsProse reports words that make a sentence, and are not only names or keywords.
 func (r *Reading) IsProse() bool {
-	const fewest = 3
-	return r.Grammar && r.Words >= fewest || slices.ContainsFunc(r.Statements, func(s Statement) bool { return s.Stance != Mentions && s.Value == "" })
+	const longestNote = 3 // words, as in "data loss"
+	if r.Grammar && r.Words >= longestNote {
+		return true
+	}
+	return (r.Grammar || r.Words <= longestNote) && slices.ContainsFunc(r.Statements, func(s Statement) bool { return s.Stance != Mentions && s.Value == "" })
 }
 
 // Add takes in another passage about the same plan.

@@ -38,7 +38,7 @@ func (p *passage) topics(from, to int) (topics []string) {
 			for _, piece := range words.Pieces(term.Text) {
 				add(p.nameOf(piece))
 			}
-		case p.is(i, classValue):
+		case p.is(i, classValue) || term.Shape == words.Ordinal:
 			add(strings.Trim(term.Text, `["]`))
 		case p.isTopical(i):
 			for _, stem := range term.Stems {
