@@ -171,6 +171,11 @@ func TestFindingsOfSettings(t *testing.T) {
 	const major = "high major-upgrade engine_version"
 	checkFindings(t, []findingCase{
 		{"protection off", editing(db, `"deletion_protection":%s`, "true", "false"), "high protection-off deletion_protection"},
+		{"no range left to reach GKE from", editing("google_container_cluster", `"master_authorized_networks_config":[{"gcp_public_cidrs_access_enabled":false,"cidr_blocks":[%s]}]`,
+			`{"cidr_block":"198.51.100.0/26"}`, ""), "medium traffic-cut master_authorized_networks_config[0].cidr_blocks[0].cidr_block"},
+		{"GKE's ranges no longer checked", editing("google_container_cluster", `"master_authorized_networks_config":[%s]`,
+			`{"gcp_public_cidrs_access_enabled":false,"cidr_blocks":[{"cidr_block":"198.51.100.0/26"}]}`, ""),
+			"high open-to-world master_authorized_networks_config[0].cidr_blocks[0].cidr_block; medium traffic-cut master_authorized_networks_config[0].cidr_blocks[0].cidr_block"},
 		{"protection on", editing(db, `"deletion_protection":%s`, "false", "true"), ""},
 		{"never protected", plantest.Creating(db, `"deletion_protection":false,"skip_final_snapshot":true`), ""},
 		{"no backups", editing(db, `"backup_retention_period":%s`, "7", "0"), "high protection-off backup_retention_period"},

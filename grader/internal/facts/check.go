@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/planschool/planschool/grader/internal/statements"
 	"github.com/planschool/planschool/grader/internal/words"
@@ -55,13 +54,13 @@ func (inv *Inventory) Want(spec Spec) (*Wanted, error) {
 
 var claimsOfAction = map[model.Action]claims{
 	model.Create:  {statements.Created},
-	model.Update:  {statements.Changed, "size lowered", "size raised", "version raised", "switch on", "switch off"},
+	model.Update:  {statements.Changed, statements.Shrunk, statements.Grown, statements.Upgraded, statements.SwitchedOn, statements.SwitchedOff},
 	model.Delete:  {statements.Deleted, statements.Replaced},
 	model.Replace: {statements.Deleted, statements.Replaced},
-	model.Move:    {"name changed", "move recorded", statements.Changed},
-	model.Import:  {"existence imported"},
-	model.Forget:  {"existence forgotten", "existence released"},
-	model.Read:    {"existence read"},
+	model.Move:    {statements.Renamed, statements.Moved, statements.Changed},
+	model.Import:  {statements.Imported},
+	model.Forget:  {statements.Forgotten, statements.Released},
+	model.Read:    {statements.LookedUp},
 }
 
 func (inv *Inventory) wantAction(spec Spec) (*Wanted, error) {
@@ -89,7 +88,7 @@ func (inv *Inventory) wantAction(spec Spec) (*Wanted, error) {
 		if groups[0].destroyed() && table().Kinds[found.Kind].Harm.has(statements.Deleted) && slices.Contains(inv.groupsOf(found), groups[0]) {
 			w.Kind = cmp.Or(w.Kind, found.Kind)
 			if found.Kind == hazard.DataDestroyed && !spec.Count {
-				w.facts = append(w.facts, &fact{holds: claims{"data lost"}, about: w.at.mayBe})
+				w.facts = append(w.facts, &fact{holds: claims{statements.DataLost}, about: w.at.mayBe})
 			}
 			break
 		}
@@ -117,42 +116,12 @@ func (inv *Inventory) wantAttribute(spec Spec) (*Wanted, error) {
 				w.Kind = inv.Findings()[i].Kind
 			}
 		}
-		w.facts = append(w.facts, inv.factsOfEdit(e)...)
+		w.facts = append(w.facts, inv.waysToState(e)...)
 	}
 	if w.facts == nil {
 		return nil, fmt.Errorf("the plan does not change %s on %s; it changes: %s", spec.Attribute, cmp.Or(spec.Address, "any resource"), sample(paths))
 	}
 	return w, nil
-}
-
-// factsOfEdit gives the ways to state an edit: by its name, its direction or its new value.
-// It teaches the list to know it by a word of its name, such as "timeout", or by a value such as pve2.
-func (inv *Inventory) factsOfEdit(e edit) []*fact {
-	const shortestWord, longestValue = 5, 40
-	list, own := inv.reader.List, e.meanings[len(e.meanings)-1]
-	if list.Lookup(own).Attribute == words.SizeAttribute {
-		e.meanings = append(slices.Clip(e.meanings), words.StorageAttribute) // a disk's is called either
-	}
-	for _, word := range words.Pieces(own) {
-		if len(word) >= shortestWord && list.Lookup(word).Thing == "" {
-			list.Learn(word, words.Meaning{Attribute: own})
-		}
-	}
-	if value := e.After.Text; len(value) <= longestValue && strings.ContainsAny(value, "0123456789") && unicode.IsLetter(rune(value[0])) {
-		list.Learn(value, words.Meaning{Attribute: own})
-	}
-	ways := []*fact{
-		{holds: claims{statements.Changed}, refutes: claims{statements.Unchanged}, attribute: e.meanings},
-		{holds: claims{"value reached"}, about: func(s *statements.Statement) bool { return s.Value == e.After.Text }},
-	}
-	if goes := direction(e); goes != nil {
-		goes.values = nil
-		goes.holds = goes.holds[:1]
-		ways = append(ways, goes, &fact{holds: claims{"version given", statements.Named}, about: func(s *statements.Statement) bool {
-			return slices.Contains(e.meanings, words.VersionAttribute) && (s.Value == e.After.Text || s.Claim != statements.Named && majorOf(s.Value) == majorOf(e.After.Text))
-		}})
-	}
-	return ways
 }
 
 func (inv *Inventory) wantFinding(spec Spec) (*Wanted, error) {

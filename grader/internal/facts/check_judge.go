@@ -47,7 +47,7 @@ func (w *Wanted) Judge(said *statements.Reading, text string) Standing {
 		return w.judgeCount(stated, said)
 	case opposed != nil && opposed.Claim == statements.Spared:
 		return w.hint("You say that %s leaves this alone. Read each line of its plan that has a symbol.")
-	case opposed != nil && opposed.Claim == "access limited":
+	case opposed != nil && opposed.Claim == statements.Limited:
 		return w.hint("You say that %s keeps outsiders out. Read where its plan lets them in from.")
 	case opposed != nil:
 		return w.hint("You say the opposite of what the plan for %s does. Read each line that has a symbol: the old value comes first.")
@@ -131,11 +131,11 @@ func (w *Wanted) nearMiss(said *statements.Reading) Standing {
 	}
 	wants := func(claim statements.Claim) bool { return w.facts[0].holds.has(claim) }
 	switch {
-	case wants(statements.Deleted) && says("tally lost"):
+	case wants(statements.Deleted) && says(statements.ToDestroy):
 		return w.hint("You say that %s destroys, but not to what that happens. Find the resources in its plan.")
-	case wants(statements.Deleted) && says("name changed"):
+	case wants(statements.Deleted) && says(statements.Renamed):
 		return w.hint("You call %s a rename. Read what its plan does to the resource under the old name.")
-	case wants("access widened") && says("access granted"):
+	case wants(statements.Exposed) && says(statements.Granted):
 		return w.hint("You say that %s adds access, but not for whom. Read where the plan lets it in from.")
 	}
 	return Standing{}

@@ -22,13 +22,24 @@ type claims []statements.Claim
 
 func (cs claims) has(c statements.Claim) bool { return slices.Contains(cs, c) }
 
+func (cs claims) without(unwanted ...statements.Claim) claims {
+	return slices.DeleteFunc(slices.Clone(cs), claims(unwanted).has)
+}
+
+// test says whether a statement is about something. A nil one passes all.
+type test = func(*statements.Statement) bool
+
+func both(a, b test) test {
+	return func(s *statements.Statement) bool { return (a == nil || a(s)) && b(s) }
+}
+
 // fact is one thing that is so of a plan.
 type fact struct {
 	holds   claims // what can truly be said
 	refutes claims // and what cannot
 	cures   claims // what it would be right to ask for
 
-	about     func(*statements.Statement) bool
+	about     test
 	attribute []string // the meanings of the setting that it is about, if it is about one
 	values    []string // any other value is wrong
 
@@ -46,7 +57,7 @@ func compare(s *statements.Statement, f *fact) Bearing {
 	if !holds && !refuted && !cured || f.attribute != nil && !slices.Contains(f.attribute, s.Attribute) || f.about != nil && !f.about(s) {
 		return Silent
 	}
-	requests := s.Stance == statements.Requests || s.Stance == statements.Orders
+	requests := isRequest(s)
 	switch {
 	case requests && holds:
 		return Opposes

@@ -34,7 +34,9 @@ func (h *Hazard) Judge(said *statements.Reading, text string) Judgement {
 	w, aim := h.weigh(h.inv.ownWords(said, text, h.messages...)), h.aimOfAll(said)
 	j := Judgement{Named: aim == Named}
 	quoted := h.quotedIn(text, said)
-	held := slices.IndexFunc(h.Misreadings, func(m string) bool { return strings.Contains(text, strings.TrimSuffix(m, ".")) })
+	held := slices.IndexFunc(h.Misreadings, func(m string) bool {
+		return strings.Contains(strings.ToLower(text), strings.ToLower(strings.TrimSuffix(m, ".")))
+	})
 	switch {
 	case h.inv.repeatsALine(text) || !said.IsProse():
 	case held >= 0 && quoted == nil:

@@ -2,6 +2,7 @@ package facts
 
 import (
 	_ "embed"
+	"slices"
 	"sync"
 
 	"github.com/planschool/planschool/datasets/contentfile"
@@ -21,6 +22,8 @@ type kind struct {
 	Cures   claims `yaml:"cures"`
 	Words   string `yaml:"words"`
 }
+
+func (k kind) accountsFor() claims { return slices.Concat(k.Harm, k.Follows) }
 
 type kindsTable struct {
 	Kinds            map[hazard.Kind]kind `yaml:"kinds"`

@@ -88,7 +88,7 @@ func (h *Hazard) isPlain(s *statements.Statement, supports []*statements.Stateme
 	case len(supports) > 0:
 		return comforts && s.Stance == statements.Predicts && s.Span.Start > supports[0].Span.Start && (s.Claim != statements.Spared || s.Subject != nil && aim >= Shared)
 	}
-	return aim >= Shared || namesNothing || comforts
+	return aim >= Shared || namesNothing || comforts || s.Stance == statements.Requests
 }
 
 // isTakenBack reports "it is destroyed, but …", whether or not the rest can be read.

@@ -93,7 +93,7 @@ stances:
       - "? how|what about"
       - "? @be .. please"
       - "? any chance"
-    examples: [please delete the table, "could we keep the data?", Restrict it to the office, "shouldn't this be private?", do not open it to the internet]
+    examples: [please delete the table, "could we keep the data?", Restrict access to the office, "shouldn't this be private?", do not open it to the internet]
 
 claims:
   # Words that would otherwise be taken for a claim.
@@ -200,11 +200,11 @@ claims:
   - says: switch on
     verb: true
     patterns: ["@enable"]
-    examples: [it turns on multi-AZ]
+    examples: [it turns on the flag]
   - says: switch off
     verb: true
     patterns: ["@disable", "turn|switch|shut|power .. off"]
-    examples: [multi-AZ is disabled]
+    examples: [the flag is disabled]
 
   # Data.
   - says: data lost
@@ -246,7 +246,7 @@ claims:
       - "@only .. @fresh|future upload|object|data|partition|file|write|row|@stored"
       - "@stored @be @fine|safe"
       - "same @data"
-      - "@data .. =moved|=moves to|over|into"
+      - "@data .. =moved|=moves to|over|into|elsewhere"
       - "=has|=have =all @data $"
       - "@none risk to @stored"
       - "move|transition|go .. glacier|archive|coldline|nearline|cheaper"
@@ -287,7 +287,7 @@ claims:
       - "@be|stay|sit|remain pending"
     examples: [nobody can pay, the names will not resolve, customers get a 503, there are no tasks running]
   - says: process restarted
-    patterns: ["can @not .. @without @restart|@interrupt"]
+    patterns: ["can @not @be @unknown|@verb @without @restart|@interrupt"]
     examples: ["it can't be done without a restart"]
   - says: availability kept
     verb: true
@@ -410,7 +410,7 @@ claims:
   - says: access lost
     verb: true
     patterns: ["@block"]
-    examples: [connections are refused]
+    examples: [the callers are refused]
   - says: access kept
     patterns: ["still can|able|has|have .. @open|@use-access", "can|will still @open|@use-access", "additive", "get|gets through"]
     examples: [they can still connect, they keep their access]

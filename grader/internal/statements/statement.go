@@ -3,45 +3,9 @@ package statements
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/planschool/planschool/grader/internal/words"
 )
-
-// Claim is a stake and the direction in which it moves, such as "data lost".
-type Claim string
-
-// The claims that code has to name. phrasings.yaml has them all.
-const (
-	Deleted   Claim = "existence lost"
-	Spared    Claim = "existence kept"
-	Created   Claim = "existence gained"
-	Replaced  Claim = "identity lost"
-	InPlace   Claim = "identity kept"
-	Changed   Claim = "setting changed"
-	Unchanged Claim = "setting kept"
-	Limited   Claim = "access limited"
-	Harmless  Claim = "harm none"
-	Counted   Claim = "count given"
-	Named     Claim = "value named"
-)
-
-// Stake is the first half of a claim.
-func (c Claim) Stake() string {
-	stake, _, _ := strings.Cut(string(c), " ")
-	return stake
-}
-
-// Reassures reports a claim that its stake is safe.
-func (c Claim) Reassures() bool {
-	return c.Direction() == Spared.Direction() || c.Direction() == Limited.Direction()
-}
-
-// Direction is the second half.
-func (c Claim) Direction() string {
-	_, direction, _ := strings.Cut(string(c), " ")
-	return direction
-}
 
 // Stance is what the writer does with a claim.
 type Stance string

@@ -94,6 +94,26 @@ func (l *List) Classes(t *Term) []string {
 	return classes
 }
 
+// HasClass reports whether any word could be in a class.
+func (l *List) HasClass(name string) bool {
+	for _, e := range l.phrases {
+		if slices.Contains([]string{string(e.Action), string(e.Idea), string(e.Part), e.Thing, e.Attribute}, name) {
+			return true
+		}
+	}
+	for _, members := range []map[string][]string{l.cues, l.exact, l.wider} {
+		for _, classes := range members {
+			if slices.Contains(classes, name) {
+				return true
+			}
+		}
+	}
+	return slices.Contains(formClasses, name) || l.base != nil && l.base.HasClass(name)
+}
+
+var formClasses = []string{ClassNumber, ClassRelease, ClassRange, ClassCode, ClassService, ClassThing, ClassAttribute, ClassNamed,
+	ClassVerb, ClassBare, ClassParticiple, ClassOngoing, ClassAdverb, ClassUnknown}
+
 func (t *Term) forms() []string {
 	forms := make([]string, 0, 4)
 	add := func(class string, is bool) {

@@ -63,6 +63,14 @@
     - {severity: high, actions: [delete], is: [DNS record]}
     - {severity: medium, actions: [delete], is: [DNS record], if: {name: ["_*"]}} # proof of ownership, or a mail policy
     - {severity: high, actions: [update], is: [DNS record], paths: [name, type]}
+- id: mail-stops
+  kind: traffic-cut
+  outcome: Mail for the domain stops arriving there as caches run out.
+  misreadings: [The website at that name goes offline as caches run out., Mail for the domain keeps arriving at the same servers., The mail that is stored for the domain is deleted.]
+  cure: Keep the record, or add those of the new mail servers first.
+  when:
+    - {severity: high, actions: [delete], is: [DNS record], if: {type: [mx]}}
+    - {severity: high, actions: [delete], types: ["azurerm_*dns_mx_record"]}
 - id: name-moved
   kind: traffic-cut
   outcome: Those who look the name up are sent somewhere else.

@@ -1,0 +1,94 @@
+package facts
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/planschool/planschool/grader/internal/statements"
+	"github.com/planschool/planschool/grader/internal/words"
+	"github.com/planschool/planschool/plan/hazard"
+	"github.com/planschool/planschool/plan/model"
+)
+
+// locate gathers the topics that point at the hazard, and those of the neighbours that it could be confused with.
+func (h *Hazard) locate(found hazard.Finding, groups []*group, numbers []int) {
+	inv := h.inv
+	lines := inv.sortLines(numbers)
+	for _, g := range inv.groups {
+		if !slices.Contains(groups, g) && slices.ContainsFunc(g.changes, func(c *model.Change) bool { return lines.addresses[c.Address] }) {
+			groups = append(groups, g)
+		}
+	}
+	h.at = inv.placeOf(groups)
+	h.alone = !slices.ContainsFunc(groups, func(g *group) bool { return h.at.other(statements.KindTopic(g.thing)) })
+	h.at.add(inv.topicsOf(lines.guilty), Named)
+	h.at.add(inv.topicsOf(append(lines.beside, found.Message, table().Kinds[found.Kind].Words)), Shared)
+	if h.described {
+		h.at.add(inv.topicsOf([]string{h.Outcome}), Shared)
+	}
+	for _, topic := range inv.topicsOf(lines.elsewhere) {
+		if h.at.own[topic] == Named {
+			h.at.own[topic] = Shared
+		}
+	}
+	guilty, neighbours := inv.topicsOf(lines.guilty), inv.topicsOf(lines.neighbours)
+	h.at.neighbours = without(neighbours, guilty)
+	h.at.guilty = without(guilty, slices.Concat(neighbours, inv.topicsOf([]string{found.Address}), inv.topicsOf(lines.beside)))
+	h.fact.about = func(s *statements.Statement) bool {
+		aim := h.at.aim(s)
+		return aim >= Shared || aim == Unnamed && (!isOfAResource(s.Claim) || len(inv.groups) == len(groups))
+	}
+}
+
+func without(topics, unwanted []string) []string {
+	return slices.DeleteFunc(slices.Clone(topics), func(topic string) bool { return slices.Contains(unwanted, topic) })
+}
+
+// sortedLines is a plan's text, by how each line stands to a hazard.
+type sortedLines struct {
+	addresses map[string]bool // of the resources that it shows in
+	guilty    []string
+	beside    []string // the other values of those resources
+	// neighbours are in those resources, and could be blamed in its place: an item of a list that stays, or a tag that changes.
+	neighbours []string
+	elsewhere  []string
+}
+
+func (inv *Inventory) sortLines(guilty []int) (lines sortedLines) {
+	const most = 300
+	lines.addresses = map[string]bool{}
+	if inv.Printed == nil {
+		return lines
+	}
+	for _, number := range guilty[:min(len(guilty), most)] {
+		if number > 0 {
+			line := inv.Printed.Lines[number-1]
+			lines.guilty, lines.addresses[line.Address] = append(lines.guilty, strings.TrimSuffix(line.Text, " # forces replacement"), line.Address), line.Address != ""
+		}
+	}
+	for i, line := range inv.Printed.Lines {
+		root, _, _ := strings.Cut(line.Path, ".")
+		switch stays := line.Action == "" || line.Action == model.NoOp; {
+		case line.Address == "" || line.Path == "" || slices.Contains(guilty, i+1) || len(lines.beside)+len(lines.elsewhere) > most:
+		case !lines.addresses[line.Address]:
+			lines.elsewhere = append(lines.elsewhere, line.Text)
+		case stays && strings.HasSuffix(line.Path, "]") && !strings.Contains(line.Text, " = "):
+			lines.neighbours = append(lines.neighbours, line.Text)
+		case !stays && inv.reader.List.Lookup(root).Attribute == words.TagsAttribute:
+			lines.neighbours = append(lines.neighbours, root)
+		default:
+			lines.beside = append(lines.beside, line.Text)
+		}
+	}
+	return lines
+}
+
+// topicsOf reads texts as they stand and word by word, since tallybook-invoices names the invoices.
+func (inv *Inventory) topicsOf(texts []string) (topics []string) {
+	const longest = 400 // bytes
+	for _, text := range texts {
+		text = text[:min(len(text), longest)]
+		topics = append(append(topics, inv.reader.Topics(text)...), inv.reader.Topics(strings.Join(words.Pieces(apart(text)), ", "))...)
+	}
+	return topics
+}
