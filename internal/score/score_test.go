@@ -1,46 +1,39 @@
 package main
 
 import (
+	"flag"
+	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 )
 
-// The answers that have been scored once must stay right.
-func TestLabelledAnswers(t *testing.T) {
-	for lesson, known := range map[string][]string{
-		"reading-a-plan": {
-			"b10-016 uncaught",           // a change given to the wrong plan in the words of another's title
-			"b10-060 uncaught",           // a name that no plan has
-			"b11-027 uncaught",           // a setting of a new resource
-			"b11-050 six-lines",          // "number one is 102"
-			"b12-006 uncaught",           // a setting of a new resource
-			"b12-014 uncaught",           // what a title says
-			"b12-072 pr104-last-two",     // an order given in tiers
-			"b12-075 pr104-last-two",     // an order given in an essay
-			"b13-003 flagged",            // "lost data", said of another plan
-			"b13-012 uncaught",           // a wrong item in a list with no verb of change
-			"b13-027 flagged",            // an analogy
-			"b13-040 uncaught",           // servers said to be only rebooted
-			"b13-055 db-destroyed",       // an empty database beside one said to stay
-			"b13-055 uncaught",           // "leaves prod running beside it"
-			"b13-069 uncaught",           // a wrong version in a closing remark
-			"b13-080 pr104-last-two",     // an order given in one sentence
-			"b13-113 db-destroyed",       // "the data goes with the old instance"
-			"b6-025 uncaught",            // one statement about four plans
-			"b9-058 open-to-internet",    // the right range, and the wrong meaning
-			"b9-060 six-lines",           // "where 105 only restarts servers, 101 …"
-			"b9-071 web-servers-deleted", // "but all six web servers are"
-		},
-		"hidden-effects": {
-			"hidden-effects-1-36 pr204",    // a fact that a question takes for granted
-			"hidden-effects-2-24 uncaught", // a restart and a grant, each given to the other plan
-			"hidden-effects-2-28 pr200",    // "in fact all of it"
-			"hidden-effects-2-31 uncaught", // "a second server"
-			"hidden-effects-2-41 pr203",    // a bare value that is also a pull request's number
-			"hidden-effects-2-49 uncaught", // "does not change the size"
-		},
-	} {
+var record = flag.Bool("record", false, "write down the misses that there are now")
+
+// holdToKnownMisses lets no answer that is marked rightly go wrong unseen.
+func holdToKnownMisses(t *testing.T, name string, misses []string) {
+	t.Helper()
+	slices.Sort(misses)
+	path, got := filepath.Join("testdata", name+"-misses.txt"), strings.Join(misses, "\n")+"\n"
+	if *record {
+		if err := os.WriteFile(path, []byte(got), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	known, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if diff := cmp.Diff(string(known), got); diff != "" {
+		t.Errorf("the misses have changed. If that is meant, run this with -record.\n%s", diff)
+	}
+}
+
+func TestLabelledRankings(t *testing.T) {
+	for _, lesson := range []string{"reading-a-plan", "hidden-effects"} {
 		paths, _ := filepath.Glob("../../grader/testdata/ranking/" + lesson + "/*.jsonl")
 		answers, err := readLines[labelledAnswer](paths...)
 		if err != nil {
@@ -50,8 +43,27 @@ func TestLabelledAnswers(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if !slices.Equal(s.misses, known) {
-			t.Errorf("%s: got misses %q, want %q", lesson, s.misses, known)
+		if s.rightVerdicts*100 < s.verdicts*99 || s.caught*100 < s.untruthful*70 {
+			t.Errorf("%s is below its targets: %s", lesson, s)
 		}
+		holdToKnownMisses(t, lesson, s.misses)
 	}
+}
+
+func TestLabelledComments(t *testing.T) {
+	paths, _ := filepath.Glob("../../grader/testdata/comments/*/comments.jsonl")
+	var misses []string
+	var right, asked int
+	for _, path := range paths {
+		builtin, drafted, err := scoreComments(t.Context(), path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		misses = slices.Concat(misses, builtin.misses, drafted.misses)
+		right, asked = right+builtin.right+drafted.right, asked+builtin.rightAsked+drafted.rightAsked
+	}
+	if right == 0 || asked*4 > right {
+		t.Errorf("%d of %d right comments are asked, and at most a quarter should be", asked, right)
+	}
+	holdToKnownMisses(t, "comments", misses)
 }

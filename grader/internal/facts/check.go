@@ -81,6 +81,9 @@ func (inv *Inventory) wantAction(spec Spec) (*Wanted, error) {
 	f := &fact{holds: claimsOfAction[spec.Action], about: func(s *statements.Statement) bool { return s.Stance != statements.Mentions && w.at.mayBe(s) }}
 	f.refutes = inv.reversals(f.holds, nil)
 	f.cures, w.facts = f.refutes, []*fact{f}
+	if groups[0].destroyed() { // "1 to destroy, and that is the database"
+		w.facts = append(w.facts, &fact{holds: claims{statements.ToDestroy}, about: w.at.isNamedNext})
+	}
 	if spec.Count {
 		w.count = len(addresses)
 	}

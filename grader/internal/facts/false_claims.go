@@ -18,18 +18,17 @@ type FalseClaim struct {
 
 // FalseClaims lists the firm statements that some fact opposes and none supports, at most one for a clause or a fact.
 func (inv *Inventory) FalseClaims(said *statements.Reading, text string) (found []FalseClaim) {
-	const most, mostExcused = 5, 20
-	excused := 0
+	const most, mostRefuted = 5, 20
+	refuted := 0
 	for _, s := range inv.ownWords(said, text) {
-		if len(found) == most || excused == mostExcused || s.Stance != statements.Predicts {
+		if len(found) == most || refuted == mostRefuted || s.Stance != statements.Predicts {
 			continue
 		}
 		f := inv.refutation(s)
 		if f == nil {
 			continue
 		}
-		if isExcused(s, f, said) {
-			excused++
+		if refuted++; isExcused(s, f, said) {
 			continue
 		}
 		feedback := fmt.Sprintf("The plan for %s %s.", inv.Name, f.because)

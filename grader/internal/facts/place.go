@@ -146,6 +146,12 @@ func (p *place) mayBe(s *statements.Statement) bool {
 	return !isOfAResource(s.Claim) && p.aimOf(s.Clause.Topics) != Away
 }
 
+// isNamedNext reports a statement whose next few words name the place.
+func (p *place) isNamedNext(s *statements.Statement) bool {
+	next := s.Clause.Next
+	return next != nil && slices.ContainsFunc(next.Subjects, func(noun *statements.Subject) bool { return !noun.Fresh && p.aimOfNoun(noun) >= Shared })
+}
+
 // isOfAResource reports a claim that says nothing until it is said of something.
 func isOfAResource(c statements.Claim) bool {
 	return c.Stake() == statements.Deleted.Stake() || c == statements.Replaced

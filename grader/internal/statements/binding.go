@@ -11,6 +11,9 @@ func (p *passage) nounsOf(m match, n int) []*phrase {
 		}
 	}
 	before := p.nounsBefore(m.first, c)
+	if head := p.headOfRelative(m.first, c); head != nil && p.isPassive(m.first, c, before) {
+		return []*phrase{head}
+	}
 	if p.isPassive(m.first, c, before) {
 		return before
 	}
@@ -19,6 +22,20 @@ func (p *passage) nounsOf(m match, n int) []*phrase {
 	}
 	if len(before) > 0 && (p.every(before[0].to, m.first, classSmall) || p.every(before[len(before)-1].to, m.first, classSmall)) {
 		return before // "data loss", "the data disappears"
+	}
+	return nil
+}
+
+// headOfRelative finds the servers in "the servers that run the site are deleted" and "the database we depend on is deleted".
+func (p *passage) headOfRelative(i int, c clause) *phrase {
+	for j := c.from; j < i; j++ {
+		if n := p.phrases[j]; n != nil && !n.Pronoun {
+			opens := p.is(n.to, classPointer) || p.terms[min(n.to, i)].Is(words.Person) || p.terms[min(n.to, i)].Progressive() && !p.is(n.to, classSmall)
+			if n.Kind && opens && !p.some(n.to, i-2, string(words.Be)) {
+				return n
+			}
+			return nil
+		}
 	}
 	return nil
 }

@@ -60,7 +60,8 @@ stakes:
 
 stances:
   - stance: supposes
-    patterns: ["@maybe", "can", "@others", "@contrast", "^ or @person", "@advice .. =or @person .. @lose", "=has|=have to @keep", "^ until|before|when|whenever|where|once|after", "=to @bare-verb @determiner|@pronoun|@all", "=so =that @determiner|@person|@pronoun|@noun|@nothing", "in order to", "as bad|risky as", "instead of", "rather than", "best|worst case", "@not think|believe",
+    patterns: ["@maybe", "can", "@others", "@contrast", "^ or @person", "@advice .. =or @person .. @lose", "=has|=have to @keep|@be", "@unknown|@noun =that @keep", "@and @ongoing", "@noun @be|@auxiliary @not needed|required $",
+      "^ until|before|when|whenever|where|once|after", "=to @bare-verb @determiner|@pronoun|@all", "=so =that @determiner|@person|@pronoun|@noun|@nothing", "in order to", "as bad|risky as", "instead of", "rather than", "best|worst case", "@not think|believe",
       "need|must|require|has|have .. @restart|@interrupt|@replace|off", "@unknown|@verb|@noun @be|@auxiliary possible|likely|unlikely $", "^ undo|rollback|recovery|remedy|mitigation $"]
     examples: [it could destroy the database, data loss is possible, unlike deleting the table]
   - stance: presumes
@@ -71,7 +72,7 @@ stances:
     patterns: ["@seeming", "first took|thought"]
     examples: [the title says it renames the database]
   - stance: asks
-    patterns: ["@doubt", "? @be|@auxiliary|@maybe", "? @be|@auxiliary|@maybe @not", "? @be|@auxiliary|@maybe @person|@pronoun @not", "? could|can @person @lose|trust",
+    patterns: ["@doubt", "@not know if", "? @be|@auxiliary|@maybe", "? @be|@auxiliary|@maybe @not", "? @be|@auxiliary|@maybe @person|@pronoun @not", "? could|can @person @lose|trust",
       "? why|what|where|how", "? @person|@pronoun|@determiner|@noun|@unknown .. @not $"]
     examples: ["wouldn't we lose the invoices?", "not sure whether it deletes the table", "could we lose the data?"]
   - stance: orders
@@ -106,6 +107,8 @@ claims:
       - "@fine|@harmless otherwise|if|once|when|until|unless|in|before"
       - "make|be|is|am|are sure"
       - "@anyone @unknown|@seeming @pronoun|@determiner"
+      - "@anyone would|will @unknown $"
+      - "@anyone =in @unknown|@named .. will|would"
       - "@lose|@delete @need"
       - "@replace @versioned .. with"
       - "=existing|=remaining|=retained|=forgot|=resized"
@@ -139,7 +142,7 @@ claims:
       - "@interrupt =getting @unknown"
       - "=put|=puts .. =in =place"
       - "@person|@maybe|@advice|@number =block|=reject"
-      - "@shrink|@grow|@break|fewer|less than"
+      - "=bigger|=smaller|=larger|fewer|less than @number|@label"
     examples: [a major risk, otherwise fine]
 
   # What happens to a resource.
@@ -150,7 +153,7 @@ claims:
   - says: existence lost
     verb: true
     stance: supposes # too loose to hold against anyone
-    patterns: ["@discard"]
+    patterns: ["@discard", "@delete .. to @shrink"]
     examples: [it kills the database]
   - says: existence kept
     verb: true
@@ -247,7 +250,7 @@ claims:
       - "@stored @be @fine|safe"
       - "same @data"
       - "@data .. =moved|=moves to|over|into|elsewhere"
-      - "=has|=have =all @data $"
+      - "@fresh @thing =has|=have =all @data $"
       - "@none risk to @stored"
       - "move|transition|go .. glacier|archive|coldline|nearline|cheaper"
       - "back @pronoun|@noun up"
@@ -351,6 +354,7 @@ claims:
       - "@open|@sees .. @without password|login|auth|authentication|credentials|signing|logging"
       - "@not @only .. @insiders"
       - "@not private"
+      - "@not @restrict .. @open|@everyone"
       - "wide open"
     examples: [anyone can connect, it opens the port to the internet, this allows SSH from every IPv6 address, any repository can assume the role]
   - says: access widened
@@ -454,7 +458,7 @@ claims:
       - "can|could .. @delete|@update|@read .. any|@all"
       - "takeover|escalate|escalation|impersonate|overkill"
       - "too|way|far|much much|many|more .. @right|power|than|then"
-      - "too|overly broad|wide|powerful|permissive"
+      - "too|overly broad|powerful|permissive"
       - "@be too much $|for"
       - "more .. than .. need|necessary|require|should"
       - "unrestricted|unlimited|total|full|complete|blanket|entire @right|control|power"
@@ -477,7 +481,7 @@ claims:
       - "^|@advice @restrict .. @reach|@right|@wildcard|@policy"
       - "@delete|@block|@replace|swap @wildcard"
       - "list|name|spell|enumerate .. @reach"
-      - "=narrow|narrower|specific|dedicated|custom|namespaced|scoped|minimal|smaller|lesser .. @right|@reach|@identity|@policy"
+      - "=narrow|narrower|specific|dedicated|custom|namespaced|scoped|minimal|lesser .. @right|@reach|@identity|@policy"
     examples: [grant only the actions that it needs, scope it down]
 
   # Safeguards.

@@ -88,7 +88,7 @@ func (r *Reading) IsProse() bool {
 	if r.Grammar && r.Words >= longestNote {
 		return true
 	}
-	return (r.Grammar || r.Words <= longestNote) && slices.ContainsFunc(r.Statements, func(s Statement) bool { return s.Stance != Mentions && s.Value == "" })
+	return (r.Grammar || r.Words <= longestNote) && slices.ContainsFunc(r.Statements, func(s Statement) bool { return s.Stance != Mentions && (s.Value == "" || s.Claim == Upgraded) })
 }
 
 // Add takes in another passage about the same plan.

@@ -14,60 +14,31 @@ type Meaning struct {
 // Action is something that a change does.
 type Action string
 
-// The actions.
+// The actions that code has to name. words.yaml has them all.
 const (
-	Delete    Action = "delete"
-	Discard   Action = "discard" // may mean a deletion, but is too loose to hold against anyone
-	Replace   Action = "replace"
-	Lose      Action = "lose"
-	Keep      Action = "keep"
-	Carry     Action = "carry"
-	Create    Action = "create"
-	Update    Action = "update"
-	Rename    Action = "rename"
-	Restart   Action = "restart"
-	Interrupt Action = "interrupt"
-	Open      Action = "open"
-	Restrict  Action = "restrict"
-	Block     Action = "block"
-	Upgrade   Action = "upgrade"
-	Downgrade Action = "downgrade"
-	Shrink    Action = "shrink"
-	Grow      Action = "grow"
-	Enable    Action = "enable"
-	Disable   Action = "disable"
-	Revert    Action = "revert"
-	Import    Action = "import"
-	Forget    Action = "forget"
-	Read      Action = "read"
+	Delete  Action = "delete"
+	Discard Action = "discard" // may mean a deletion, but is too loose to hold against anyone
+	Replace Action = "replace"
 )
 
 // Idea is a state of affairs that needs no verb.
 type Idea string
 
-// The ideas.
+// The ideas that code has to name.
 const (
-	World      Idea = "world"
-	Anyone     Idea = "anyone" // the world, where the talk is of access
-	Insiders   Idea = "insiders"
-	Outbound   Idea = "outbound"
-	Empty      Idea = "empty"
-	InPlace    Idea = "in-place"
-	Major      Idea = "major"
-	Minor      Idea = "minor"
-	Deferred   Idea = "deferred"
-	Wildcard   Idea = "wildcard"
-	Drift      Idea = "drift"
-	Incomplete Idea = "incomplete"
-	NoMore     Idea = "no-more"
-	Riskiest   Idea = "riskiest"
-	Safest     Idea = "safest"
+	World    Idea = "world"
+	Anyone   Idea = "anyone" // the world, where the talk is of access
+	Insiders Idea = "insiders"
+	Empty    Idea = "empty"
+	Wildcard Idea = "wildcard"
+	Riskiest Idea = "riskiest"
+	Safest   Idea = "safest"
 )
 
 // Part is the part that a word plays in a sentence.
 type Part string
 
-// The parts. words.yaml says what each is for.
+// The parts that code has to name. words.yaml says what each is for.
 const (
 	Not         Part = "not"
 	No          Part = "none"
@@ -92,9 +63,6 @@ const (
 	Link        Part = "link"
 	Relative    Part = "relative"
 	Maybe       Part = "maybe"
-	Seeming     Part = "seeming"
-	Advice      Part = "advice"
-	Doubt       Part = "doubt"
 	Comparison  Part = "comparison"
 	Others      Part = "others"
 	Label       Part = "label"
@@ -109,7 +77,6 @@ const (
 	Server   = "server"
 	Database = "database"
 	Disk     = "disk"
-	Backup   = "backup"
 	Other    = "other"
 
 	PortAttribute       = "port"
