@@ -75,13 +75,15 @@ func Questions(ctx context.Context, slug string, files Files) (questions []Quest
 	return questions
 }
 
-// titleTells reports a title that would pass as an account of the plan's worst hazard.
+// titleTells reports a title that would pass in a ranking as an account of the plan's worst hazard.
 func (w *writer) titleTells(ctx context.Context, s *subject) bool {
-	exercise := explanation(s)
-	if exercise == nil {
+	if s.risk == safe {
 		return false
 	}
-	parsed, err := w.parse(fileOf(exercise))
+	parsed, err := w.parse(fileOf(&grader.RankingSpec{
+		Common: grader.Common{Kind: "ranking", Title: s.Title, Dataset: s.name},
+		Checks: []grader.CheckSpec{{ID: "hazard", Label: s.Title, States: s.hazards()}},
+	}))
 	if err != nil {
 		return false
 	}

@@ -46,10 +46,11 @@ func (h *Hazard) borrowFromLikeKinds() {
 // borrowFromItsResource takes in the resource's other findings. The cure of one that does the same harm cures this too.
 func (h *Hazard) borrowFromItsResource(found hazard.Finding) {
 	for _, other := range h.inv.Findings() {
+		also := table().Kinds[other.Kind]
 		if other.Address != found.Address || other.Kind == found.Kind {
+			h.follows = append(h.follows, also.Cures.without(h.follows...)...) // it may be asked for in the same breath
 			continue
 		}
-		also := table().Kinds[other.Kind]
 		h.follows = append(h.follows, also.accountsFor()...)
 		if h.fact.holds != nil && also.Harm.has(h.fact.holds[0]) {
 			h.fact.cures = append(h.fact.cures, also.Cures...)

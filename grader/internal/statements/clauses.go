@@ -44,7 +44,7 @@ func (p *passage) splitClauses() {
 }
 
 func (p *passage) addClause(from, to, sentence int) {
-	c := &Clause{Sentence: sentence, Span: p.terms[from].To(p.terms[to-1].Span), Topics: p.topics(from, to), Turns: p.terms[from].Is(words.But)}
+	c := &Clause{Sentence: sentence, Span: p.terms[from].To(p.terms[to-1].Span), Topics: p.topics(from, to), Turns: p.terms[from].Is(words.But) && to-from > 1}
 	if n := len(p.clauses); n > 0 {
 		c.Previous, p.clauses[n-1].Next = p.clauses[n-1].Clause, c
 	}

@@ -581,6 +581,7 @@ claims:
       - "plan .. @restrict to"
       - "@not see what|@all"
       - "blinker|blinkered"
+      - "miss|hide .. change|edit"
       - "wrong target"
       - "@not .. in scope"
       - "plan @not full|entire|whole|finished"

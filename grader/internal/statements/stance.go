@@ -56,7 +56,7 @@ func (p *passage) openingStance(c clause, carried Stance) Stance {
 	case !continues:
 		carried = Predicts
 	case carried == Supposes || carried == Quotes || listsAnother:
-	case carried == Predicts || carried == Presumes || p.terms[c.from-1].IsMark(",") && !p.is(c.from, classConjunction):
+	case carried == Predicts || carried == Presumes || p.terms[c.from-1].IsMark(",") && (first.Is(words.And) || !p.is(c.from, classConjunction)):
 		carried = Predicts
 	default:
 		carried = Supposes // what a request is for, or what hangs on a doubt
