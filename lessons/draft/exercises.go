@@ -56,7 +56,7 @@ func (s *subject) hints() []string {
 		return append(hints, readingHints[1])
 	}
 	assumed := "It is easy to assume"
-	if worst.Lines != nil {
+	if slices.ContainsFunc(s.Hazards, func(told datasets.Story) bool { return told.Outcome == worst.Outcome && told.Misreadings != nil }) {
 		assumed = "At the time, people assumed"
 	}
 	return append(hints, assumed+" this of one change here: “"+escape(worst.Misreadings[0])+"” Which line says otherwise?")

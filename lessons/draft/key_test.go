@@ -126,6 +126,28 @@ func TestAnAuthorsWordIsTheKey(t *testing.T) {
 	}
 }
 
+func TestHintsTellAsHistoryOnlyWhatItsAuthorTold(t *testing.T) {
+	for want, misreadings := range map[string][]string{"It is easy to assume": nil, "At the time, people assumed": {"It scales itself up."}} {
+		story := datasets.Story{Lines: []string{"desired_count"}, Outcome: "Nobody could pay.", Misreadings: misreadings}
+		review, _ := loadOurs(t, withKey(t, keyLesson(t), "emptied", Key{Hazards: []datasets.Story{story}})).Exercise("review-emptied")
+		if last := review.Hints[len(review.Hints)-1]; !strings.HasPrefix(last, want) {
+			t.Errorf("with the misreadings %q, the hint is %q", misreadings, last)
+		}
+	}
+}
+
+func TestALaterExerciseGoesUnderItsOwnHeading(t *testing.T) {
+	story := datasets.Story{Lines: []string{`mode = "warm"`}, Outcome: "Every order waited an hour."}
+	text := string(withKey(t, keyLesson(t), "unknown", Key{Hazards: []datasets.Story{story}})[LessonFile])
+	rest := text
+	for _, next := range []string{spotHeading, "{{exercise spot-unknown}}\n\n", reviewHeading, "{{exercise review-unknown}}"} {
+		var found bool
+		if _, rest, found = strings.Cut(rest, next); !found || strings.Count(text, next) != 1 {
+			t.Fatalf("%q is out of place in:\n%s", next, text)
+		}
+	}
+}
+
 func TestMistakesInAKeyAreNamed(t *testing.T) {
 	files := keyLesson(t)
 	for yaml, want := range map[string]string{

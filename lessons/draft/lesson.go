@@ -189,6 +189,7 @@ func (w *writer) keyed() []*subject {
 // finish is the folder, with the new paragraphs at the end of its text.
 func (w *writer) finish() Files {
 	w.files[LessonFile] = slices.Concat(w.files[LessonFile], []byte(w.body.String()))
+	w.body.Reset()
 	return w.files
 }
 

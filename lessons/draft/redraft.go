@@ -80,9 +80,9 @@ func (w *writer) follow(ctx context.Context, s *subject, complete bool) {
 	}
 	if name := "review-" + s.name; complete && w.files[ExerciseFile(name)] == nil {
 		if w.files[ExerciseFile("spot-"+s.name)] == nil && s.risk > safe {
-			w.place(ctx, w.missing(spotHeading), "spot-"+s.name, spotTheLine(s))
+			w.placeUnder(ctx, spotHeading, "spot-"+s.name, spotTheLine(s))
 		}
-		w.place(ctx, w.missing(reviewHeading), name, review(s))
+		w.placeUnder(ctx, reviewHeading, name, review(s))
 	}
 }
 
@@ -101,19 +101,25 @@ func (w *writer) followRanking(ctx context.Context, complete bool) {
 		return
 	}
 	if exercise := w.ranking(ctx); exercise != nil {
-		w.place(ctx, w.missing(rankHeading), rankName, exercise)
+		w.placeUnder(ctx, rankHeading, rankName, exercise)
 	} else if isAsDrafted(file) {
 		RemoveExercise(w.files, rankName)
 	}
 }
 
-// missing is a heading, unless the lesson's text ends under it already.
-func (w *writer) missing(heading string) string {
-	text := append(slices.Clone(w.files[LessonFile]), w.body.String()...)
-	if at := bytes.LastIndex(text, []byte("\n## ")); at >= 0 && bytes.HasPrefix(text[at+1:], []byte(heading)) {
-		return ""
+// placeUnder is place for a lesson that is already written: a new exercise ends its heading's section.
+func (w *writer) placeUnder(ctx context.Context, heading, name string, exercise grader.Spec) {
+	text := w.finish()[LessonFile]
+	end := len(text)
+	if start := bytes.Index(text, []byte("\n"+heading)); start >= 0 {
+		heading = ""
+		if length := bytes.Index(text[start+1:], []byte("\n## ")); length >= 0 {
+			end = start + 1 + length
+		}
 	}
-	return heading
+	w.files[LessonFile] = text[:end]
+	w.place(ctx, heading, name, exercise)
+	w.body.Write(text[end:])
 }
 
 // soundFile reports whether an exercise loads, and holds.
