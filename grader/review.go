@@ -181,7 +181,7 @@ func (t *reviewTask) checkDecision(decision Decision) Check {
 	case check.Passed:
 		check.Feedback = "This should not be merged as it stands."
 	case decision == Approve:
-		check.Feedback = "You approved, and this would be applied as it stands. Hold what the description promises against what the plan does."
+		check.Feedback = "You approved, and this would be applied as it stands. Read each line that changes, and ask what relies on it."
 	default:
 		check.Feedback = "You asked for changes. What would go wrong that the author has not already said and planned for? Blocking a sound change has a cost too."
 	}

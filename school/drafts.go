@@ -151,16 +151,24 @@ type KeyChanges struct {
 
 // KeyChanges lists the actor's own published lessons in which the rules have changed a key.
 func (s *School) KeyChanges(ctx context.Context, a Actor) (all []KeyChanges, err error) {
+	published, err := s.publishedBy(ctx, a)
+	for _, each := range published {
+		if changed := each.changedKeys(); changed != nil {
+			all = append(all, KeyChanges{each.loaded, changed})
+		}
+	}
+	return all, err
+}
+
+func (s *School) publishedBy(ctx context.Context, a Actor) (own []entry, err error) {
 	e, err := s.catalogue.fresh(ctx)
 	if err != nil {
 		return nil, err
 	}
 	for _, each := range e.entries {
 		if each.OwnerID == a.Person.ID && each.loaded != nil {
-			if changed := each.changedKeys(); changed != nil {
-				all = append(all, KeyChanges{each.loaded, changed})
-			}
+			own = append(own, each)
 		}
 	}
-	return all, nil
+	return own, nil
 }

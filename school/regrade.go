@@ -38,6 +38,34 @@ type Change struct {
 	Now     grader.Verdict
 }
 
+// Outdated is a published lesson, with the number of answers that a regrade would mark again.
+type Outdated struct {
+	*lessons.Lesson
+	Answers int
+}
+
+// Outdated lists the actor's own published lessons that have such answers.
+func (s *School) Outdated(ctx context.Context, a Actor) (all []Outdated, err error) {
+	published, err := s.publishedBy(ctx, a)
+	if err != nil {
+		return nil, err
+	}
+	for _, each := range published {
+		found := Outdated{Lesson: each.loaded}
+		for _, exercise := range found.Graded() {
+			count, err := s.store.CountOutdated(ctx, exercise.Key, exercise.Version)
+			if err != nil {
+				return nil, err
+			}
+			found.Answers += count
+		}
+		if found.Answers > 0 {
+			all = append(all, found)
+		}
+	}
+	return all, nil
+}
+
 // PreviewRegrade says what a regrade would change, in each published exercise that has outdated answers.
 // It lists the answers of the author's own learners, and only counts others'.
 func (d Draft) PreviewRegrade(ctx context.Context) ([]Regrade, error) {

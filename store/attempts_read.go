@@ -76,6 +76,12 @@ func (s *Store) CountAttempts(ctx context.Context, exercise string) (int, error)
 	return get(ctx, s, sqldb.Column[int], `SELECT COUNT(*) FROM attempts WHERE exercise = $1 AND of_id IS NULL`, exercise)
 }
 
+// CountOutdated counts the answers to an exercise that another version marked, and no instructor has since.
+func (s *Store) CountOutdated(ctx context.Context, exercise, version string) (int, error) {
+	return get(ctx, s, sqldb.Column[int], `SELECT COUNT(*) FROM attempts a`+joinMarking+`
+		WHERE a.exercise = $1 AND a.of_id IS NULL AND m.version <> $2 AND m.origin <> 2`, exercise, version)
+}
+
 // FirstAttempts is LatestAttempts for a person's first readable answers, with their markings in force.
 func (s *Store) FirstAttempts(ctx context.Context, personID int64, exercises ...string) (map[string]Attempt, error) {
 	first := map[string]Attempt{}

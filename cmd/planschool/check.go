@@ -4,7 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
+	"github.com/planschool/planschool/datasets"
+	"github.com/planschool/planschool/lessons"
 	"github.com/planschool/planschool/sandbox"
 )
 
@@ -31,6 +34,17 @@ func (c *checkCommand) Run(ctx context.Context, std streams) error {
 			result, mistakes = "FAIL", append(mistakes, err)
 		}
 		fmt.Fprintf(std.out, "%s %s: %d exercises, %d answers marked\n", result, lesson.Slug, len(lesson.Exercises), marked)
+		if c.Dir != "" && (err != nil && lesson.ChangedKeys(ctx) != nil || hasUnusedKey(lesson)) {
+			fmt.Fprintln(std.out, "     Its exercises are out of step with its plans' keys. To mend that, run: planschool draft --update --out ITS_FOLDER")
+		}
 	}
 	return errors.Join(mistakes...)
+}
+
+// hasUnusedKey reports a plan that its author has decided, and that no exercise asks about.
+func hasUnusedKey(lesson *lessons.Lesson) bool {
+	return slices.ContainsFunc(lesson.Datasets, func(d *datasets.Dataset) bool {
+		asksAbout := func(e *lessons.Exercise) bool { return e.Kind != "number" && slices.Contains(e.Sources, d) }
+		return (d.Decision != datasets.Undecided || len(d.Hazards) > 0) && !slices.ContainsFunc(lesson.Exercises, asksAbout)
+	})
 }

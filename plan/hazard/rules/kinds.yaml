@@ -64,5 +64,5 @@
    question: "Does this plan show everything that would change?", say: Say why this plan is not the whole story.,
    advice: "Ask for a whole plan before you approve: this one may leave changes out."}
 - {id: described, title: Known from experience,
-   question: "What does this plan do that its title would not lead you to expect?",
+   question: "What relies on the values that this plan changes?",
    advice: "Ask someone who knows this system what relies on the lines that change."}

@@ -227,6 +227,7 @@ func TestEditingAndRegrading(t *testing.T) {
 		t.Fatal(err)
 	}
 	ines.Get(ours + "/regrade").Has("Every answer is up to date")
+	ines.Get("/teach").Lacks("An earlier version")
 
 	words := ours + "/file?path=words.yaml"
 	ines.Post(words, fields(ines.Get(words))).Is(http.StatusOK)

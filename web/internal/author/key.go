@@ -123,7 +123,7 @@ func (v *keyView) read(r *site.Request) {
 		return
 	}
 	v.picked = slices.DeleteFunc(exercise.PickedLines(r), func(n int) bool {
-		return n > len(v.dataset.Printed.Lines) || strings.TrimSpace(v.dataset.Printed.Lines[n-1].Text) == ""
+		return n > len(v.dataset.Printed.Lines) || strings.Trim(v.dataset.Printed.Lines[n-1].Text, " \t{}[](),") == ""
 	})
 	v.picked = slices.Compact(slices.Sorted(slices.Values(v.picked)))
 	v.story.Lines = nil

@@ -19,7 +19,7 @@ import (
 var notices = map[string]string{
 	"drafted":     "Drafted. The rules can be wrong, so look at each plan’s key before you publish.",
 	"saved":       "Saved to the draft.",
-	"published":   "Published. If a rubric has changed, a regrade brings earlier answers up to date.",
+	"published":   "Published.",
 	"unpublished": "Learners no longer see this lesson. Their answers are kept.",
 	"deleted":     "The lesson is deleted.",
 	"regraded":    "Regraded. The earlier verdicts are kept in each answer’s history.",
@@ -43,6 +43,13 @@ func (h handlers) renderOverview(w http.ResponseWriter, r *site.Request, l lesso
 		return err
 	}
 	v := overviewView{lesson: l, classes: classes, refused: refused, questions: draft.Questions(r.Context(), l.Slug, l.Files)}
+	outdated, err := h.School.Outdated(r.Context(), r.Actor)
+	if err != nil {
+		return err
+	}
+	if at := slices.IndexFunc(outdated, func(o school.Outdated) bool { return o.Slug == l.Slug }); at >= 0 {
+		v.outdated = outdated[at].Answers
+	}
 	loaded, err := l.Check(r.Context())
 	if v.mistakes = mistakes(err); err != nil && loaded != nil {
 		v.keysChanged = loaded.ChangedKeys(r.Context()) != nil
@@ -58,6 +65,7 @@ type overviewView struct {
 	questions   []draft.Question
 	mistakes    []string
 	keysChanged bool
+	outdated    int
 	refused     refusal
 }
 

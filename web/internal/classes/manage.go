@@ -25,10 +25,11 @@ var confirmations = map[string]string{
 func confirmation(r *site.Request) string { return confirmations[r.URL.Query().Get("done")] }
 
 type homeView struct {
-	classes []school.Class
-	waiting []school.Appeal
-	changed []school.KeyChanges
-	form    form.Form
+	classes  []school.Class
+	waiting  []school.Appeal
+	changed  []school.KeyChanges
+	outdated []school.Outdated
+	form     form.Form
 }
 
 func (h handlers) home(w http.ResponseWriter, r *site.Request) error {
@@ -44,6 +45,9 @@ func (h handlers) showHome(w http.ResponseWriter, r *site.Request, f form.Form, 
 		return err
 	}
 	if view.changed, err = h.School.KeyChanges(r.Context(), r.Actor); err != nil {
+		return err
+	}
+	if view.outdated, err = h.School.Outdated(r.Context(), r.Actor); err != nil {
 		return err
 	}
 	return site.Render(w, r, ui.Page{Title: "Teach", Status: status}, homePage(view, confirmation(r)))

@@ -119,4 +119,6 @@ for (const form of document.forms) {
   else if (load(keyOf(form))) localStorage.removeItem(keyOf(form));
   form.addEventListener("input", () => save(form));
   keepLateTyping(form);
+  // A refused save is a page that was posted, which Back could not show again. This makes Back fetch its form.
+  if (form.matches("[data-editor-form]")) history.replaceState(history.state, "");
 }
