@@ -44,7 +44,7 @@ func TestEachKindIsAnsweredThroughItsControls(t *testing.T) {
 				b.answer(exercise, exercise.Samples.Fail[0], grader.Failed)
 			}
 			b.see("#exercise-safe .picker", "Harmless")
-			b.see("#exercise-review .picker", "Caught")
+			b.see("#exercise-review .picker", "Dangerous")
 			b.see("#exercise-review mark.contradicted", "deletes")
 			b.see("#exercise-mend .verdict", "wrong way")
 			if early := b.count("[data-reveal], [data-model], :is(#exercise-safe, #exercise-predict) a[href^='/datasets']"); early > 0 {

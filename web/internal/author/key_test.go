@@ -14,7 +14,7 @@ func TestAnAuthorTellsAPlansStory(t *testing.T) {
 
 	s.ines.Get(key).Form(key).With(told...).Send(s.ines).Is(http.StatusUnprocessableEntity).Has("Tick the lines", "Tell billing first.")
 	s.ines.Get(key).Form(key).With(told...).With("line", "12", "decision", "approve").Send(s.ines).Has("cannot be approved", "Tell billing first.")
-	s.ines.Get(key).Form(key).With(told...).With("line", "16").Send(s.ines).Has("Tick the lines") // a closing brace
+	s.ines.Get(key).Form(key).With(told...).With("line", "17").Send(s.ines).Has("Tick the lines") // a closing brace
 	form := s.ines.Get(key).Form(key).With(told...).With("line", "12")
 	form.Send(s.ines).Has("Saved").Lacks("Approve, proposed", "To mend")
 	form.Send(s.ines).Has("Saved")

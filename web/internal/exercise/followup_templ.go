@@ -245,7 +245,7 @@ func followUps(card Card, verdict *grader.Verdict) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if card.Exercise != nil && !choice.Right && verdict.Outcome == grader.Failed {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 21, "<p class=\"mt-1\">Your first choice stands. You can still pass: say plainly, in your own words, what will happen.</p>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 21, "<p class=\"mt-1\">That was your first choice, and a later one does not replace it. You can still pass: say plainly, in your own words, what will happen.</p>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

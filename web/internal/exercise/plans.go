@@ -13,7 +13,7 @@ import (
 
 // outcomeWords are what a picked line is labelled once it is marked.
 var outcomeWords = map[grader.LineOutcome]string{
-	grader.Dangerous: "Caught",
+	grader.Dangerous: "Dangerous",
 	grader.Related:   "Related",
 	grader.Harmless:  "Harmless",
 }

@@ -60,10 +60,15 @@ document.addEventListener("htmx:beforeSwap", (event) => {
   requestConfig.elt.dispatchEvent(new Event("htmx:sendError", { bubbles: true }));
 });
 
-// A choice's verdict takes the place of its form, which had the focus.
 document.addEventListener("htmx:afterSwap", (event) => {
   const { target, requestConfig } = /** @type {CustomEvent} */ (event).detail;
-  if (!requestConfig?.elt.matches("[data-follow-up]") || document.activeElement !== document.body) return;
+  if (!target.matches("[data-result]")) return;
+  // A question that arrives below the fold looks like a verdict, and goes unanswered.
+  target.querySelector("[data-follow-up]")?.closest(".verdict").scrollIntoView({ block: "nearest" });
+  if (!requestConfig?.elt.matches("[data-follow-up]")) return;
+  // A choice's verdict takes the place of its form, which had the focus and anchored the scroll.
+  if (target.getBoundingClientRect().top < 0) target.scrollIntoView();
+  if (document.activeElement !== document.body) return;
   target.tabIndex = -1;
   target.focus({ preventScroll: true });
 });
