@@ -46,6 +46,15 @@ func (e *Exercise) WithoutChoices(answer string) string {
 	return answer
 }
 
+// RightOption gives the key to a follow-up, if the exercise still asks it.
+func (e *Exercise) RightOption(followUp string) (option string, asked bool) {
+	i := slices.IndexFunc(e.questions, func(q *question) bool { return q.ID == followUp })
+	if i < 0 {
+		return "", false
+	}
+	return e.questions[i].outcome, true
+}
+
 // question is a follow-up with its key.
 type question struct {
 	FollowUp

@@ -23,13 +23,16 @@ type kind struct {
 	Words   string `yaml:"words"`
 }
 
-func (k kind) accountsFor() claims { return slices.Concat(k.Harm, k.Follows) }
+func (k kind) accountsFor() claims {
+	return slices.Concat(k.Harm, k.Follows).without(table().Softening...)
+}
 
 type kindsTable struct {
 	Kinds            map[hazard.Kind]kind `yaml:"kinds"`
 	Grave            claims               `yaml:"grave"`
 	Telling          claims               `yaml:"telling"`
 	Particular       claims               `yaml:"particular"`
+	Softening        claims               `yaml:"softening"`
 	Closed           claims               `yaml:"closed"`
 	Listed           []string             `yaml:"listed"`
 	AlsoCalled       map[string][]string  `yaml:"also-called"`

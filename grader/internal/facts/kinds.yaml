@@ -15,7 +15,7 @@ kinds:
   data-expires:
     harm: [data lost, existence lost]
     enough: [size lowered]
-    follows: [safeguards lost, size lowered]
+    follows: [safeguards lost, size lowered, harm partial]
     never: [size raised]
     words: expiry lifecycle retention
   open-to-world:
@@ -66,7 +66,7 @@ kinds:
     words: password credential secret token key
   major-upgrade:
     harm: [step major, step final, version raised]
-    follows: [availability lost, process restarted, data lost, access lost]
+    follows: [availability lost, process restarted, data lost, access lost, harm brief]
     never: [version lowered]
     cures: [change separated]
   protection-off:
@@ -85,16 +85,16 @@ kinds:
     words: capacity
   disk-shrink:
     harm: [size lowered, size held, data lost]
-    follows: [availability lost, identity lost, existence lost]
+    follows: [availability lost, identity lost, existence lost, harm partial]
     never: [size raised]
     words: disk storage
   replacement:
     harm: [identity lost, existence lost, availability lost]
-    follows: [data lost, access lost, process restarted]
+    follows: [data lost, access lost, process restarted, harm brief]
     cures: [order swapped]
   restart:
     harm: [process restarted, availability lost, switch off, access lost]
-    follows: [size lowered, size raised]
+    follows: [size lowered, size raised, harm brief]
     cures: [timing later]
   side-effect:
     harm: [action run]
@@ -110,10 +110,14 @@ kinds:
 
 # Claims that name some harm or cure. One that a hazard does not account for keeps a comment from passing unasked.
 grave: [existence lost, existence forgotten, identity lost, data lost, process restarted, access widened, access lost, permissions widened,
-  safeguards lost, version lowered, move recorded, order swapped, cost changed, speed lowered, data carried, existence moved, access limited, availability kept, data kept, existence released, limit lifted]
+  safeguards lost, version lowered, move recorded, order swapped, cost changed, speed lowered, data carried, existence moved, access limited, availability kept, data kept, existence released, limit lifted,
+  harm brief, harm partial]
 
 # Claims so particular that they count as a hazard's harm if its outcome makes them, or as its cure if that does.
 telling: [move recorded, state shared, traffic moved, existence released, member added, order swapped, way opened]
+
+# Claims that make less of a harm. One hazard never borrows them from another: a restart is brief, but lost data is not.
+softening: [harm brief, harm partial]
 
 # Harms that only some kinds of resource can do, and their cures.
 particular: [permissions widened, permissions limited, access widened, access shown, knowledge lost, knowledge kept, step major]

@@ -122,6 +122,7 @@ claims:
       - "protect .. from|against @delete"
       - "@create =tagging"
       - "sign|signed|pay|kick off"
+      - "look|seem|feel|smell|sound|something|bit|little .. =off $|here|to|about|with"
       - "load test"
       - "@not look|seem right|good|ok|safe"
       - "fix|solve .. @break"
@@ -183,7 +184,7 @@ claims:
     examples: [it renames the database]
   - says: existence forgotten
     verb: true
-    patterns: ["@forget", "@delete|fall out of state", "@delete|take .. from|out state|terraform|tofu|config|code|file"]
+    patterns: ["@forget", "@delete|fall out of state", "@lose|@delete .. tfstate", "@lose|@delete .. state file", "@delete|take .. from|out state|terraform|tofu|config|code|file"]
     examples: [it forgets the volume]
   - says: existence imported
     verb: true
@@ -315,6 +316,14 @@ claims:
     patterns: ["point|repoint|send|sent|route|redirect|divert|go|goes|land|forward|talk .. elsewhere|wrong|somewhere|different|@staging-word", "repoint|reroute|redirect|divert"]
     examples: [traffic goes to the wrong place]
 
+  # How far a harm goes.
+  - says: harm brief
+    patterns: ["brief|briefly|momentarily|momentary|temporarily|temporary", "for .. moment|=seconds", "back|recover|heal .. itself|automatically"]
+    examples: [it is down for a few seconds, then it comes back by itself]
+  - says: harm partial
+    patterns: ["half|part|fraction|portion of .. @stored .. @lose|@delete", "@lose|@delete half|part of .. @stored", "=rest|=remainder @keep"]
+    examples: [half of the messages are lost, the rest stay]
+
   # Who gets in.
   - says: access widened
     patterns:
@@ -377,6 +386,8 @@ claims:
       - "@keep|@be|make|go|goes|going|back private|internal|closed"
       - "@keep|=leave|make|set .. private|internal|closed"
       - "@anyone in|on|inside|within|at .. @insiders"
+      - "any|every @caller inside|within|in .. org|organisation|company"
+      - "@anyone .. can @not $"
       - "@block|@delete|@restrict|@disable @everyone"
       - "@everyone .. @be @block"
       - "@block @everyone .. @open"

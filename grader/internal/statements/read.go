@@ -37,7 +37,11 @@ func (r *Reader) ReadText(text string) Reading { return r.Read(r.List.Terms(text
 // Read reads a passage about one plan.
 func (r *Reader) Read(terms []words.Term) Reading {
 	p := r.newPassage(terms)
-	p.Words = len(terms)
+	for i := range terms {
+		if terms[i].Shape != words.Mark {
+			p.Words++
+		}
+	}
 	p.dropHeaps()
 	size := len(p.terms)
 	p.phrases, p.stances, p.verbs, p.spent = make([]*phrase, size+1), make([]Stance, size), make([]bool, size), make([]bool, size)

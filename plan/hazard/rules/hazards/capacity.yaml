@@ -1,7 +1,7 @@
 # Less to do the work with, and pauses in it.
 - id: scaled-to-nothing
   kind: capacity-cut
-  outcome: There is no room left for any new work.
+  outcome: Nothing is left to do its work, which stops.
   misreadings: [It falls back on a default amount., There is no longer any limit on it., It keeps enough for the work that it has.]
   cure: Keep enough running for its load, or show that it has none.
   when:
