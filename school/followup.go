@@ -60,6 +60,9 @@ func (s *School) mark(ctx context.Context, a Actor, sent Submission) (m markedAn
 		case sent.Choice.answers(asked):
 			choice, m.chooses = sent.Choice, true
 		default:
+			if _, current := sent.Exercise.RightOption(sent.Choice.Question); sent.Choice.Question != "" && !current {
+				m.verdict.Message = "The exercise changed while your question was open, so please choose again. This did not count as a try."
+			}
 			return m, nil
 		}
 		m.text, answered[asked.ID] = choice.Onto(m.text), true

@@ -12,6 +12,7 @@ import (
 // QuestionReport is how a class fared with one follow-up question.
 type QuestionReport struct {
 	Question string
+	Outdated bool           // only an earlier version of the exercise asked it
 	Asked    int            // learners
 	Chosen   int            // those of them who made a choice
 	Options  []OptionReport // the most chosen first
@@ -20,7 +21,7 @@ type QuestionReport struct {
 // OptionReport is how many learners' first choice an option was.
 type OptionReport struct {
 	Option   string
-	Right    bool // known only once somebody has chosen it
+	Right    bool // of an outdated question, known only if somebody chose it
 	Learners int
 }
 
@@ -43,7 +44,7 @@ func (c Class) Questions(ctx context.Context, exercise *lessons.Exercise) ([]Que
 			tallies.of(asked.ID, asked.Question).ask(each.PersonID, asked.Options)
 		}
 	}
-	reports := convert(tallies, (*questionTally).report)
+	reports := convert(tallies, func(t *questionTally) QuestionReport { return t.report(exercise) })
 	slices.SortStableFunc(reports, func(a, b QuestionReport) int { return cmp.Compare(b.Asked, a.Asked) })
 	return reports, nil
 }
@@ -88,7 +89,11 @@ func (t *questionTally) choose(personID int64, choice grader.Choice) {
 	}
 }
 
-func (t *questionTally) report() QuestionReport {
+func (t *questionTally) report(exercise *lessons.Exercise) QuestionReport {
+	right, current := exercise.RightOption(t.id)
+	if current {
+		t.option(right).Right = true
+	}
 	slices.SortStableFunc(t.options, func(a, b OptionReport) int { return cmp.Compare(b.Learners, a.Learners) })
-	return QuestionReport{Question: t.question, Asked: len(t.asked), Chosen: len(t.chose), Options: t.options}
+	return QuestionReport{Question: t.question, Outdated: !current, Asked: len(t.asked), Chosen: len(t.chose), Options: t.options}
 }

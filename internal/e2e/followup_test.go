@@ -30,6 +30,7 @@ func TestAnUnclearReviewIsAskedOnceAndThenMended(t *testing.T) {
 				s.stop()
 				b.click(question + " button")
 				b.see(question+" [role=alert]", "could not be reached")
+				b.awaitOnScreen(question + " [role=alert]")
 				s.start()
 				b.scrollToTop(question + " fieldset")
 			}

@@ -21,7 +21,7 @@ func TestInstructorSeesWhatTheirClassWasAskedAndHolds(t *testing.T) {
 	report := address(class) + pr301Report
 
 	dee.Answer(asked.Exercise.ID, sitetest.UnclearReview)
-	teacher.Get(report).Has("Put to 1 learner, of whom 0 chose.", asked.Right).Lacks("Nobody in this class", "Pass rate")
+	teacher.Get(report).Has("Put to 1 learner, of whom 0 chose.", asked.Right+" Right").Lacks("An earlier version", "Nobody in this class", "Pass rate")
 	for learner, option := range map[*sitetest.Visitor]string{ada: asked.Right, bob: asked.Wrong[0], cy: asked.Wrong[0], outsider: asked.Wrong[1]} {
 		learner.Answer(asked.Exercise.ID, sitetest.UnclearReview).FormWith("option").With("option", option).Send(learner)
 		learner.Answer(asked.Exercise.ID, sitetest.UnclearReview)
@@ -45,7 +45,7 @@ func TestInstructorReadsASampleOfPasses(t *testing.T) {
 	}
 	bob.Answer(review.ID, "Approve")
 	teacher.Get(address(class) + pr301Report).Has(sample)
-	teacher.Get(sample).Has("Ada Passed", review.Model, "The lines that they picked", "<td>"+review.Statements(review.Model)[0].Stance).
+	teacher.Get(sample).Has("Ada Passed", review.Model, "The lines that they picked", "Stance"+review.Statements(review.Model)[0].Stance).
 		Lacks("Bob Failed", "Otto Outside", "Draw another")
 	if got := count(); got != 1 {
 		t.Errorf("one learner has %d passes in the sample", got)
@@ -73,7 +73,7 @@ func TestAHearingShowsTheReadingAndItsOverrideIsNoSampledPass(t *testing.T) {
 		t.Fatalf("got %v and %v", appeals, err)
 	}
 	hearing := fmt.Sprint("/teach/appeals/", appeals[0].ID)
-	teacher.Get(hearing).Has("How the grader reads it", "You chose: "+asked.Wrong[0])
+	teacher.Get(hearing).Has("How the grader reads it", "Chosen: "+asked.Wrong[0])
 	teacher.Post(hearing, url.Values{"decision": {school.Override}, "reply": {"So you did."}, "met": checkIDs(t, appeals[0].Attempt)}).Has("Passed")
 	teacher.Get(address(class) + pr301Report).Lacks("this misreading")
 	teacher.Get(address(class) + pr301Report + "/passes").Has("passed nobody")

@@ -41,6 +41,7 @@ function reportLostConnection(event) {
   alert.role = "alert";
   alert.textContent = "The server could not be reached. Your answer is still here; send it again in a moment.";
   problemOf(form)?.replaceChildren(alert);
+  alert.scrollIntoView({ block: "nearest" });
 }
 
 document.addEventListener("htmx:sendError", reportLostConnection);
@@ -62,6 +63,7 @@ document.addEventListener("htmx:beforeSwap", (event) => {
 
 document.addEventListener("htmx:afterSwap", (event) => {
   const { target, requestConfig } = /** @type {CustomEvent} */ (event).detail;
+  if (target.matches("[data-problem]")) target.scrollIntoView({ block: "nearest" });
   if (!target.matches("[data-result]")) return;
   // A question that arrives below the fold looks like a verdict, and goes unanswered.
   target.querySelector("[data-follow-up]")?.closest(".verdict").scrollIntoView({ block: "nearest" });
