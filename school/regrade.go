@@ -51,27 +51,49 @@ func (s *School) Outdated(ctx context.Context, a Actor) (all []Outdated, err err
 		return nil, err
 	}
 	for _, each := range published {
-		found := Outdated{Lesson: each.loaded}
-		for _, exercise := range found.Graded() {
-			count, err := s.store.CountOutdated(ctx, exercise.Key, exercise.Version)
-			if err != nil {
-				return nil, err
-			}
-			found.Answers += count
+		answers, err := s.countOutdated(ctx, each.loaded)
+		if err != nil {
+			return nil, err
 		}
-		if found.Answers > 0 {
-			all = append(all, found)
+		if answers > 0 {
+			all = append(all, Outdated{each.loaded, answers})
 		}
 	}
 	return all, nil
+}
+
+// CountOutdated counts the answers to this lesson, as it is published, that a regrade would mark again.
+func (d Draft) CountOutdated(ctx context.Context) (int, error) {
+	published, ok := d.published()
+	if !ok {
+		return 0, nil
+	}
+	return d.school.countOutdated(ctx, published)
+}
+
+func (s *School) countOutdated(ctx context.Context, lesson *lessons.Lesson) (answers int, err error) {
+	for _, exercise := range lesson.Graded() {
+		count, err := s.store.CountOutdated(ctx, exercise.Key, exercise.Version)
+		if err != nil {
+			return 0, err
+		}
+		answers += count
+	}
+	return answers, nil
+}
+
+// published is the copy that learners have, unless one of the site's own lessons has taken its slug.
+func (d Draft) published() (*lessons.Lesson, bool) {
+	lesson, ok := d.author.Course.Lesson(d.Slug)
+	return lesson, ok && !d.school.catalogue.reserved(d.Slug)
 }
 
 // PreviewRegrade says what a regrade would change, in each published exercise that has outdated answers.
 // It lists the answers of the author's own learners, and only counts others'.
 func (d Draft) PreviewRegrade(ctx context.Context) ([]Regrade, error) {
 	s := d.school
-	published, ok := d.author.Course.Lesson(d.Slug)
-	if !ok || s.catalogue.reserved(d.Slug) {
+	published, ok := d.published()
+	if !ok {
 		return nil, refuse(Stale, "Answers are regraded against the published lesson. Publish this one first.")
 	}
 	taught, err := s.store.MemberNames(ctx, d.OwnerID)

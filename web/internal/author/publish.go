@@ -43,12 +43,8 @@ func (h handlers) renderOverview(w http.ResponseWriter, r *site.Request, l lesso
 		return err
 	}
 	v := overviewView{lesson: l, classes: classes, refused: refused, questions: draft.Questions(r.Context(), l.Slug, l.Files)}
-	outdated, err := h.School.Outdated(r.Context(), r.Actor)
-	if err != nil {
+	if v.outdated, err = l.CountOutdated(r.Context()); err != nil {
 		return err
-	}
-	if at := slices.IndexFunc(outdated, func(o school.Outdated) bool { return o.Slug == l.Slug }); at >= 0 {
-		v.outdated = outdated[at].Answers
 	}
 	loaded, err := l.Check(r.Context())
 	if v.mistakes = mistakes(err); err != nil && loaded != nil {
