@@ -38,7 +38,7 @@ func (h *Hazard) learnClaims(found hazard.Finding) {
 func (h *Hazard) borrowFromLikeKinds() {
 	for _, like := range table().Kinds {
 		if like.Harm != nil && h.fact.holds.has(like.Harm[0]) {
-			h.follows = append(h.follows, like.accountsFor()...)
+			h.follows = append(h.follows, like.lends()...)
 		}
 	}
 }
@@ -51,7 +51,7 @@ func (h *Hazard) borrowFromItsResource(found hazard.Finding) {
 			h.follows = append(h.follows, also.Cures.without(h.follows...)...) // it may be asked for in the same breath
 			continue
 		}
-		h.follows = append(h.follows, also.accountsFor()...)
+		h.follows = append(h.follows, also.lends()...)
 		if h.fact.holds != nil && also.Harm.has(h.fact.holds[0]) {
 			h.fact.cures = append(h.fact.cures, also.Cures...)
 		}

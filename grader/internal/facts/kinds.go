@@ -23,9 +23,10 @@ type kind struct {
 	Words   string `yaml:"words"`
 }
 
-func (k kind) accountsFor() claims {
-	return slices.Concat(k.Harm, k.Follows).without(table().Softening...)
-}
+func (k kind) accountsFor() claims { return slices.Concat(k.Harm, k.Follows) }
+
+// lends is what another hazard may borrow from this kind.
+func (k kind) lends() claims { return k.accountsFor().without(table().Softening...) }
 
 type kindsTable struct {
 	Kinds            map[hazard.Kind]kind `yaml:"kinds"`
