@@ -16,7 +16,7 @@ var update = flag.Bool("update", false, "rewrite the expected output in testdata
 // Each case is a piece of code, and then a file "output" with what it gives.
 // A case whose name starts with "function" has its summarise called.
 func TestCases(t *testing.T) {
-	pool := newPool(t, Options{Warm: 1})
+	pool := newPool(t, Options{Warm: true})
 	for _, language := range []Language{Starlark, JQ, Rego} {
 		path := filepath.Join("testdata", string(language)+".txtar")
 		archive, err := txtar.ParseFile(path)
@@ -54,7 +54,7 @@ func TestPastedCode(t *testing.T) {
 		Rego:     "package main\ndeny contains \"rename isn't safe\" if {\n    input.resource_changes\n}\n",
 	}
 	replace := func(pairs ...string) func(string) string { return strings.NewReplacer(pairs...).Replace }
-	pool := newPool(t, Options{Warm: 1})
+	pool := newPool(t, Options{Warm: true})
 	for name, mangle := range map[string]func(string) string{
 		"CRLF":                replace("\n", "\r\n"),
 		"CR":                  replace("\n", "\r"),

@@ -11,12 +11,13 @@ import (
 	"github.com/planschool/planschool/sandbox/internal/wire"
 )
 
-// child is the server's handle on a process that will run one job.
+// child is the server's handle on a process that runs one job at a time.
 type child struct {
 	cmd    *exec.Cmd
 	stdin  io.Writer
 	stdout io.Reader
 	stderr head
+	ready  bool // its last job ended well, and it will take another
 }
 
 func startChild() (*child, error) {
@@ -52,6 +53,7 @@ func (c *child) discard() {
 
 // run sends the job, and gathers events until the last.
 func (c *child) run(job Job) (Result, error) {
+	c.ready = false
 	fields := [][]byte{[]byte(job.Language), []byte(job.Code), []byte(job.Function)}
 	for _, document := range job.Documents {
 		fields = append(fields, []byte(document.Name), document.JSON)
@@ -75,7 +77,7 @@ func (c *child) run(job Job) (Result, error) {
 		case event.Fault != "":
 			return Result{}, fmt.Errorf("sandbox: %s", event.Fault)
 		case event.Done:
-			result.Failure = (*Failure)(event.Failure)
+			result.Failure, c.ready = (*Failure)(event.Failure), event.Ready
 			return result, nil
 		case event.Columns != nil:
 			result.Output = append(result.Output, Block{Columns: event.Columns, Rows: event.Rows})

@@ -86,3 +86,21 @@ func conftest(t *testing.T, policy []byte, inputs []Document) map[string]map[str
 	}
 	return reports
 }
+
+// realPlans reads the six pull requests of "Reading a plan".
+func realPlans(t testing.TB) []Document {
+	t.Helper()
+	paths, _ := filepath.Glob("../datasets/plans/terraform/plan-pr-10[1-6]-*/plan.json")
+	if len(paths) != 6 {
+		t.Fatalf("found %d plans, want 6", len(paths))
+	}
+	var plans []Document
+	for _, path := range paths {
+		data, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		plans = append(plans, Document{Name: filepath.Base(filepath.Dir(path)), JSON: data})
+	}
+	return plans
+}

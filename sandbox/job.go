@@ -25,6 +25,8 @@ type Job struct {
 	// Function, in Starlark, is called with each document once the code has
 	// run. The code then sees no "plans", so it cannot tell which it is given.
 	Function string
+	// Guest jobs have a queue of their own, and always leave a worker for the others.
+	Guest bool
 }
 
 // Document is a named JSON file.

@@ -29,26 +29,46 @@ const (
 	deadline = 15*time.Second + 10*raceTime
 
 	maxWait = 2*time.Second + 10*raceTime // in the queue
+
+	checkInterval = 20 * time.Millisecond
+	// A child is retired after a long job, beside which a new start costs little,
+	// and once it has had lifeCPU in all or holds more than idleMemory.
+	longJob    = maxCPU / 10
+	lifeCPU    = 10 * time.Second
+	idleMemory = 40 << 20
 )
 
-// watch waits until the process hits a cap, and says which.
-func watch() *wire.Failure {
-	started, cpuBefore := time.Now(), confine.CPUTime()
+// meter measures one job.
+type meter struct {
+	started   time.Time
+	cpuBefore time.Duration
+}
+
+func startMeter() meter { return meter{time.Now(), confine.CPUTime()} }
+
+func (m meter) cpu() time.Duration { return confine.CPUTime() - m.cpuBefore }
+
+// capHit is nil while the job may go on.
+func (m meter) capHit() *wire.Failure {
 	samples := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}, {Name: "/gc/heap/live:bytes"}}
-	for {
-		time.Sleep(20 * time.Millisecond)
-		metrics.Read(samples)
-		heap, live := samples[0].Value.Uint64(), samples[1].Value.Uint64()
-		cpu := confine.CPUTime() - cpuBefore
-		outOfTime := cpu > maxCPU || cpu > fairShare && time.Since(started) > patience
-		switch {
-		// Filling memory is slow, so time may run out first on the way to the cap.
-		case heap > maxHeap, outOfTime && (heap > maxHeap/2 || live > maxHeap/8):
-			return wire.ErrMemory
-		case outOfTime && cpu < maxCPU/2:
-			return wire.ErrTimeWhenBusy
-		case outOfTime:
-			return wire.ErrTime
-		}
+	metrics.Read(samples)
+	heap, live, cpu := samples[0].Value.Uint64(), samples[1].Value.Uint64(), m.cpu()
+	outOfTime := cpu > maxCPU || cpu > fairShare && time.Since(m.started) > patience
+	switch {
+	// Filling memory is slow, so time may run out first on the way to the cap.
+	case heap > maxHeap, outOfTime && (heap > maxHeap/2 || live > maxHeap/8):
+		return wire.ErrMemory
+	case outOfTime && cpu < maxCPU/2:
+		return wire.ErrTimeWhenBusy
+	case outOfTime:
+		return wire.ErrTime
 	}
+	return nil
+}
+
+// worn reports whether earlier jobs have used so much that the kernel's caps, which are on the whole process, could cut a later one short.
+func worn() bool {
+	samples := []metrics.Sample{{Name: "/memory/classes/total:bytes"}}
+	metrics.Read(samples)
+	return samples[0].Value.Uint64() > idleMemory || confine.CPUTime() > lifeCPU
 }

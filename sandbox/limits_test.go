@@ -15,7 +15,7 @@ func regoRule(body string) string {
 }
 
 func TestCaps(t *testing.T) {
-	pool := newPool(t, Options{})
+	pool := newPool(t, Options{Workers: 1})
 	for _, test := range []struct {
 		name     string
 		language Language
@@ -46,6 +46,7 @@ func TestCaps(t *testing.T) {
 		{"output", Rego, regoRule("some n in numbers.range(1, 9999)\nprint(input)\nn < 0"), "too much output"},
 	} {
 		t.Run(string(test.language)+"/"+test.name, func(t *testing.T) {
+			run(t, pool, honestJob) // so that the child is a used one
 			started := time.Now()
 			result := run(t, pool, Job{Language: test.language, Code: test.code, Documents: documents})
 			t.Logf("stopped after %v", time.Since(started))

@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"bufio"
 	"context"
 	"fmt"
 	"io"
@@ -23,45 +24,72 @@ import (
 const childFlag = "--sandbox-child"
 
 // Main must be called first in main, and in the TestMain of tests that run
-// jobs. In a child it serves one job and exits. Otherwise it returns at once.
+// jobs. In a child it serves jobs until it is spent, and exits. Otherwise it returns at once.
 func Main() {
 	if len(os.Args) != 2 || os.Args[1] != childFlag {
 		return
 	}
-	out := wire.NewWriter(os.Stdout)
-	out.Finish(serve(out))
-	os.Exit(0)
+	events := bufio.NewWriter(os.Stdout)
+	if err := enter(); err != nil {
+		wire.NewWriter(events).Finish(err, true)
+		os.Exit(1)
+	}
+	for requests := bufio.NewReaderSize(os.Stdin, 64<<10); ; {
+		// The server holds the pipe open for as long as it lives, however it dies.
+		request, err := wire.ReadRequest(requests)
+		if err != nil {
+			os.Exit(1)
+		}
+		out := wire.NewWriter(events)
+		last, err := serve(request, out)
+		// OPA keeps caches for the whole process, which would outlive the job.
+		if out.Finish(err, last || Language(request.Language) == Rego || worn()) {
+			os.Exit(0)
+		}
+	}
 }
 
-func serve(out *wire.Writer) error {
+func enter() error {
 	os.Clearenv()
 	// A signal to the whole group must not cut short a request that the server means to finish.
 	signal.Ignore(os.Interrupt, syscall.SIGTERM)
 	debug.SetMaxStack(maxStack)
 	debug.SetMemoryLimit(maxHeap * 7 / 8) // so that garbage never counts against the cap
-	if err := confine.Enter(confine.Limits{Memory: maxAddressSpace, CPUSeconds: uint64(deadline / time.Second)}); err != nil {
-		return err
-	}
-	request, err := wire.ReadRequest(os.Stdin)
-	if err != nil {
-		return err
-	}
-	go func() {
-		// The server holds the pipe open for as long as it lives, however it dies.
-		_, _ = io.Copy(io.Discard, os.Stdin)
-		os.Exit(1)
-	}()
+	return confine.Enter(confine.Limits{Memory: maxAddressSpace, CPUSeconds: uint64((lifeCPU + deadline) / time.Second)})
+}
 
+// serve runs a job under the caps, and says whether it must be this child's last.
+func serve(request wire.Request, out *wire.Writer) (last bool, err error) {
 	ctx, stop := context.WithCancelCause(context.Background())
 	defer stop(nil)
-	outcome := make(chan error, 2)
+	used, outcome := startMeter(), make(chan error, 1)
 	go func() { outcome <- evaluate(ctx, request, out) }()
-	go func() {
-		stop(watch())
-		time.Sleep(grace)
-		outcome <- context.Cause(ctx)
-	}()
-	return <-outcome
+	checks := time.NewTicker(checkInterval)
+	defer checks.Stop()
+	for ctx.Err() == nil {
+		select {
+		case err := <-outcome:
+			return last, err
+		case <-checks.C:
+		}
+		if failure := used.capHit(); failure != nil {
+			stop(failure)
+		} else if !last && used.cpu() > longJob {
+			last = true // since this takes over the pipe
+			go exitWithServer()
+		}
+	}
+	select {
+	case err := <-outcome:
+		return true, err
+	case <-time.After(grace):
+		return true, context.Cause(ctx)
+	}
+}
+
+func exitWithServer() {
+	_, _ = io.Copy(io.Discard, os.Stdin)
+	os.Exit(1)
 }
 
 func evaluate(ctx context.Context, request wire.Request, out *wire.Writer) error {

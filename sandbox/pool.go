@@ -21,17 +21,18 @@ type Options struct {
 	// Workers is how many jobs run at once. The default is two for each
 	// processor, and at least four, so that a few endless loops hold nobody up.
 	Workers int
-	// Queue is how many more may wait for a worker. The default is eight for each.
+	// Queue is how many more may wait for a worker. The default is 16 for each.
 	Queue int
-	// Warm is how many children are kept started, ready for the next jobs.
-	Warm int
+	// Warm keeps a child started for each worker, even before its first job.
+	Warm bool
 }
 
-// Pool runs jobs, each in a new process. It is safe for concurrent use.
+// Pool runs jobs in confined processes, each job in a fresh interpreter. It is safe for concurrent use.
 type Pool struct {
-	admitted *semaphore.Weighted // jobs that run or wait
-	working  *semaphore.Weighted // jobs that run
-	warm     chan *child
+	guests, others lane
+	working        *semaphore.Weighted // jobs that run
+	idle           chan *child
+	warm           bool
 
 	mu       sync.Mutex // orders the start of a job against Close
 	closed   context.Context
@@ -39,16 +40,26 @@ type Pool struct {
 	children sync.WaitGroup
 }
 
+// lane is one kind of job's way to the workers.
+type lane struct {
+	admitted *semaphore.Weighted // jobs that run or wait
+	share    *semaphore.Weighted // those of them that may have a worker
+}
+
+func newLane(workers, queue int) lane {
+	return lane{semaphore.NewWeighted(int64(workers + queue)), semaphore.NewWeighted(int64(workers))}
+}
+
 // New returns a pool, which must be closed. The binary must call Main.
 func New(options Options) *Pool {
 	workers := cmp.Or(options.Workers, max(4, 2*runtime.GOMAXPROCS(0)))
+	queue := cmp.Or(options.Queue, 16*workers)
 	p := &Pool{
-		admitted: semaphore.NewWeighted(int64(workers + cmp.Or(options.Queue, 8*workers))),
-		working:  semaphore.NewWeighted(int64(workers)),
-		warm:     make(chan *child, options.Warm),
+		guests: newLane(max(workers-1, 1), queue), others: newLane(workers, queue),
+		working: semaphore.NewWeighted(int64(workers)), idle: make(chan *child, workers), warm: options.Warm,
 	}
 	p.closed, p.shut = context.WithCancelCause(context.Background())
-	for range options.Warm {
+	for range workers {
 		p.warmUp()
 	}
 	return p
@@ -67,16 +78,17 @@ func (p *Pool) Run(ctx context.Context, job Job) (Result, error) {
 	if size > maxDocuments {
 		return Result{}, fmt.Errorf("sandbox: the documents hold %d bytes, and the limit is %d MB", size, maxDocuments>>20)
 	}
-	if err := p.enter(ctx); err != nil {
+	leave, err := p.enter(ctx, job)
+	if err != nil {
 		return Result{}, err
 	}
 	ctx, cancel := context.WithTimeoutCause(ctx, deadline, ErrBusy)
 	defer cancel()
 
 	var c *child
-	defer func() { go p.retire(c) }() // in the background, so as not to delay the result
+	defer func() { p.finish(c, leave) }()
 	select {
-	case c = <-p.warm:
+	case c = <-p.idle:
 		// A child may have been killed while it waited. A job has no effects, so it can be run again.
 		if result, err := p.runIn(ctx, c, job); err == nil || ctx.Err() != nil {
 			return result, err
@@ -84,17 +96,17 @@ func (p *Pool) Run(ctx context.Context, job Job) (Result, error) {
 		c.discard()
 	default:
 	}
-	c, err := startChild()
-	if err != nil {
+	if c, err = startChild(); err != nil {
 		return Result{}, fmt.Errorf("sandbox: starting a child: %w", err)
 	}
 	return p.runIn(ctx, c, job)
 }
 
 func (p *Pool) runIn(ctx context.Context, c *child, job Job) (Result, error) {
-	defer context.AfterFunc(ctx, c.kill)()
+	spare := context.AfterFunc(ctx, c.kill)
 	defer context.AfterFunc(p.closed, c.kill)()
 	result, err := c.run(job)
+	c.ready = spare() && c.ready
 	if err != nil {
 		return Result{}, cmp.Or(context.Cause(ctx), context.Cause(p.closed), err)
 	}
@@ -109,7 +121,7 @@ func (p *Pool) Close() {
 	p.children.Wait()
 	for {
 		select {
-		case c := <-p.warm:
+		case c := <-p.idle:
 			c.discard()
 		default:
 			return
@@ -117,57 +129,72 @@ func (p *Pool) Close() {
 	}
 }
 
-// enter waits for a worker. If it succeeds, retire must follow.
-func (p *Pool) enter(ctx context.Context) (err error) {
+// enter waits for a worker, which leave frees.
+func (p *Pool) enter(ctx context.Context, job Job) (leave func(), err error) {
 	if err := ctx.Err(); err != nil {
-		return err
+		return nil, err
 	}
-	if !p.admitted.TryAcquire(1) {
-		return ErrBusy
+	l := p.others
+	if job.Guest {
+		l = p.guests
 	}
-	defer func() {
-		if err != nil {
-			p.admitted.Release(1)
+	if !l.admitted.TryAcquire(1) {
+		return nil, ErrBusy
+	}
+	held := []*semaphore.Weighted{l.admitted}
+	release := func() {
+		for _, place := range held {
+			place.Release(1)
 		}
-	}()
+	}
 	patience, cancel := context.WithTimeout(ctx, maxWait)
 	defer cancel()
-	if p.working.Acquire(patience, 1) != nil {
-		return cmp.Or(ctx.Err(), ErrBusy)
+	for _, place := range []*semaphore.Weighted{l.share, p.working} {
+		if place.Acquire(patience, 1) != nil {
+			release()
+			return nil, cmp.Or(ctx.Err(), ErrBusy)
+		}
+		held = append(held, place)
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.closed.Err() != nil {
-		p.working.Release(1)
-		return errClosed
+		release()
+		return nil, errClosed
 	}
 	p.children.Add(1)
-	return nil
+	return func() { release(); p.children.Done() }, nil
 }
 
-// retire clears up after a job, whose child is nil if none started, and frees its worker.
-func (p *Pool) retire(c *child) {
-	if c != nil {
-		c.discard()
+// finish keeps or replaces a job's child, which is nil if none started, and then frees its worker.
+func (p *Pool) finish(c *child, leave func()) {
+	if c != nil && c.ready {
+		p.keep(c)
+		leave()
+		return
 	}
-	p.warmUp()
-	p.working.Release(1)
-	p.admitted.Release(1)
-	p.children.Done()
+	go func() { // so as not to delay the result
+		defer leave()
+		if c != nil {
+			c.discard()
+		}
+		p.warmUp()
+	}()
 }
 
-// warmUp starts a child for a later job, if there is room for one. Should it
-// fail, that job starts its own child and reports the error.
+// warmUp starts a child for a later job. Should it fail, that job starts its own and reports the error.
 func (p *Pool) warmUp() {
-	if len(p.warm) == cap(p.warm) || p.closed.Err() != nil {
+	if !p.warm || p.closed.Err() != nil {
 		return
 	}
-	c, err := startChild()
-	if err != nil {
-		return
+	if c, err := startChild(); err == nil {
+		p.keep(c)
 	}
+}
+
+func (p *Pool) keep(c *child) {
 	select {
-	case p.warm <- c:
+	case p.idle <- c:
 	default:
 		c.discard()
 	}

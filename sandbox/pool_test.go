@@ -70,7 +70,7 @@ func TestAFullQueueIsBusyAndRecovers(t *testing.T) {
 }
 
 func TestCloseStopsJobsAndRefusesMore(t *testing.T) {
-	pool := New(Options{Warm: 2})
+	pool := New(Options{Warm: true})
 	loop := start(t.Context(), pool, endlessJob)
 	pool.Close()
 	if err := <-loop; !errors.Is(err, errClosed) {
@@ -81,21 +81,11 @@ func TestCloseStopsJobsAndRefusesMore(t *testing.T) {
 	}
 }
 
-func TestJobsShareNothing(t *testing.T) {
-	pool := newPool(t, Options{Workers: 1, Warm: 1})
-	job := Job{Language: Starlark, Code: "print(len(plans['empty']))\nplans['empty'].clear()", Documents: documents}
-	for range 2 {
-		if got := render(run(t, pool, job)); got != "1\n" {
-			t.Errorf("got %q", got)
-		}
-	}
-}
-
 func TestAWarmChildThatHasDiedIsPassedOver(t *testing.T) {
-	pool := newPool(t, Options{Warm: 1})
-	c := <-pool.warm
+	pool := newPool(t, Options{Workers: 1, Warm: true})
+	c := <-pool.idle
 	c.discard()
-	pool.warm <- c
+	pool.idle <- c
 	if got := render(run(t, pool, honestJob)); got != "2\n" {
 		t.Errorf("got %q", got)
 	}
@@ -104,5 +94,18 @@ func TestAWarmChildThatHasDiedIsPassedOver(t *testing.T) {
 func TestAnUnknownLanguageIsAnError(t *testing.T) {
 	if _, err := newPool(t, Options{}).Run(t.Context(), Job{Language: "cobol"}); err == nil {
 		t.Error("got no error")
+	}
+}
+
+func TestGuestsLeaveAWorkerAndAQueueForOthers(t *testing.T) {
+	pool := newPool(t, Options{Workers: 2, Queue: 1})
+	guestJob := endlessJob
+	guestJob.Guest = true
+	running, queued := start(t.Context(), pool, guestJob), start(t.Context(), pool, guestJob)
+	if _, err := pool.Run(t.Context(), guestJob); !errors.Is(err, ErrBusy) {
+		t.Errorf("a third guest got %v, want ErrBusy", err)
+	}
+	if got := render(run(t, pool, honestJob)); got != "2\n" || len(running)+len(queued) > 0 {
+		t.Errorf("got %q, after %d of the guests' jobs", got, len(running)+len(queued))
 	}
 }

@@ -61,7 +61,7 @@ func render(result Result) string {
 }
 
 func TestEachLanguageRuns(t *testing.T) {
-	pool := newPool(t, Options{Warm: 1})
+	pool := newPool(t, Options{Warm: true})
 	for language, code := range map[Language]string{
 		Starlark: `for name, plan in plans.items(): print(name, len(plan.get("resource_changes", [])))`,
 		JQ:       `"\(input_filename) \(.resource_changes | length)"`,

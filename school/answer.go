@@ -6,11 +6,7 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
-	"strings"
-
-	"github.com/maypok86/otter/v2"
 
 	"github.com/planschool/planschool/grader"
 	"github.com/planschool/planschool/lessons"
@@ -99,45 +95,4 @@ func (s Submission) repeatKey() string {
 	}
 	sum := sha256.Sum256(fmt.Appendf(nil, "%q %d %q %q %s", s.Exercise.Key, s.Seed, s.Exercise.Version, s.Follows, s.Text))
 	return hex.EncodeToString(sum[:16])
-}
-
-const cellCacheBytes = 8 << 20
-
-type cellRun struct{ id, version, code string }
-
-func newCellCache() *otter.Cache[cellRun, grader.Verdict] {
-	const perEntry = 256
-	return otter.Must(&otter.Options[cellRun, grader.Verdict]{
-		MaximumWeight: cellCacheBytes,
-		Weigher: func(run cellRun, verdict grader.Verdict) uint32 {
-			return uint32(perEntry + len(run.code) + outputSize(verdict.Output))
-		},
-	})
-}
-
-// grade spares a process where a cell has lately run the same code to its end, as most of a class's do.
-func (s *School) grade(ctx context.Context, exercise *lessons.Exercise, answer string) (grader.Verdict, error) {
-	if !exercise.Form.Ungraded {
-		return exercise.Grade(ctx, s.runner, answer)
-	}
-	run := cellRun{exercise.ID, exercise.Version, strings.Clone(answer)} // which may be a slice of a much larger form
-	if verdict, ok := s.cells.GetIfPresent(run); ok {
-		return verdict, nil
-	}
-	verdict, err := exercise.Grade(ctx, s.runner, answer)
-	if err == nil && verdict.Failure == nil {
-		s.cells.Set(run, verdict)
-	}
-	return verdict, err
-}
-
-func outputSize(output []sandbox.Block) (bytes int) {
-	const perString = 32
-	for _, block := range output {
-		bytes += len(block.Text) + 2*perString
-		for _, cell := range slices.Concat(block.Columns, slices.Concat(block.Rows...)) {
-			bytes += len(cell) + perString
-		}
-	}
-	return bytes
 }

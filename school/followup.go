@@ -45,7 +45,7 @@ type markedAnswer struct {
 func (s *School) mark(ctx context.Context, a Actor, sent Submission) (m markedAnswer, err error) {
 	m.text = withoutTypedChoices(sent.Exercise, sent.Text)
 	for answered := map[string]bool{}; ; {
-		if m.verdict, err = s.grade(ctx, sent.Exercise, m.text); err != nil || m.verdict.FollowUp == nil {
+		if m.verdict, err = s.grade(ctx, a, sent.Exercise, m.text); err != nil || m.verdict.FollowUp == nil {
 			return m, err
 		}
 		asked := m.verdict.FollowUp

@@ -27,7 +27,6 @@ const (
 	idleTimeout    = 2 * time.Minute
 	maxHeaderBytes = 64 << 10
 	expiryInterval = time.Hour
-	warmChildren   = 8 // enough that a burst of cells need not wait for processes to start
 )
 
 type serveCommand struct {
@@ -70,7 +69,7 @@ func (c *serveCommand) Run(ctx context.Context, std streams) error {
 		return err
 	}
 	defer db.Close()
-	pool := sandbox.New(sandbox.Options{Warm: warmChildren})
+	pool := sandbox.New(sandbox.Options{Warm: true})
 	defer pool.Close()
 
 	var runner grader.Runner = pool

@@ -4,7 +4,7 @@ import (
 	"bufio"
 	"encoding/json"
 	"errors"
-	"io"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -21,6 +21,7 @@ type Event struct {
 	Failure *Failure        `json:",omitempty"` // the job's if Done, otherwise the next document's
 	Fault   string          `json:",omitempty"` // an error that is not the code's
 	Done    bool            `json:",omitempty"`
+	Ready   bool            `json:",omitempty"` // with Done: the child will take another job
 }
 
 // Failure is a mistake in the code, or a cap that it hit.
@@ -76,16 +77,21 @@ var (
 	}
 )
 
+func (f *Failure) isCap() bool {
+	return f != nil && slices.ContainsFunc([]*Failure{ErrTime, ErrMemory, ErrDepth, ErrOutput}, func(c *Failure) bool { return c.Message == f.Message })
+}
+
 // Writer sends a job's events. It is safe for concurrent use.
 type Writer struct {
 	mu      sync.Mutex
 	buffer  *bufio.Writer
 	printed int
+	capped  bool
 	done    bool
 }
 
 // NewWriter returns a Writer that sends to w.
-func NewWriter(w io.Writer) *Writer { return &Writer{buffer: bufio.NewWriter(w)} }
+func NewWriter(w *bufio.Writer) *Writer { return &Writer{buffer: w} }
 
 // Text prints as much of text as the cap allows, and returns ErrOutput if that is not all.
 func (w *Writer) Text(text string) error {
@@ -140,8 +146,9 @@ func (w *Writer) Return(value []byte, failure *Failure) {
 	}
 }
 
-// Finish sends the last event. Whatever is written after it is dropped.
-func (w *Writer) Finish(err error) {
+// Finish sends the last event, and drops whatever is written after it. It reports
+// whether the child must retire: if it is spent, or the job met a cap or a fault.
+func (w *Writer) Finish(err error, spent bool) (retire bool) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	last := Event{Done: true}
@@ -150,8 +157,10 @@ func (w *Writer) Finish(err error) {
 	} else if err != nil {
 		last.Fault = err.Error()
 	}
+	last.Ready = !spent && !w.capped && !last.Failure.isCap() && last.Fault == ""
 	w.send(last)
 	w.done = true
+	return !last.Ready
 }
 
 // send flushes all but text, which a loop may print a character at a time. It
@@ -160,6 +169,7 @@ func (w *Writer) send(event Event) {
 	if w.done {
 		return
 	}
+	w.capped = w.capped || event.Failure.isCap()
 	_ = json.NewEncoder(w.buffer).Encode(event)
 	if event.Text == "" {
 		_ = w.buffer.Flush()

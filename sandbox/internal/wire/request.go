@@ -1,8 +1,9 @@
-// Package wire is what the server and its child say to each other: one request
+// Package wire is what the server and its child say to each other: for each job, a request
 // on the child's standard input, and a stream of events on its standard output.
 package wire
 
 import (
+	"bufio"
 	"encoding/binary"
 	"io"
 	"strings"
@@ -37,7 +38,7 @@ func WriteRequest(w io.Writer, fields [][]byte) error {
 }
 
 // ReadRequest reads what WriteRequest wrote.
-func ReadRequest(r io.Reader) (Request, error) {
+func ReadRequest(r *bufio.Reader) (Request, error) {
 	var count uint32
 	if err := binary.Read(r, binary.BigEndian, &count); err != nil {
 		return Request{}, err
@@ -47,15 +48,15 @@ func ReadRequest(r io.Reader) (Request, error) {
 		return Request{}, err
 	}
 	fields := make([]string, count)
-	chunk := make([]byte, 64<<10)
 	for i, length := range lengths {
 		var field strings.Builder
-		field.Grow(int(length))
-		if _, err := io.CopyBuffer(&field, io.LimitReader(r, int64(length)), chunk); err != nil {
-			return Request{}, err
-		}
-		if field.Len() < int(length) {
-			return Request{}, io.ErrUnexpectedEOF
+		for field.Grow(int(length)); field.Len() < int(length); {
+			chunk, err := r.Peek(min(int(length)-field.Len(), r.Size()))
+			if err != nil {
+				return Request{}, err
+			}
+			field.Write(chunk)
+			_, _ = r.Discard(len(chunk)) // they are in the buffer
 		}
 		fields[i] = field.String()
 	}
