@@ -33,6 +33,10 @@ func (s *School) Answer(ctx context.Context, a Actor, sent Submission) (store.At
 	if err := refuseUnread(sent.Text); err != nil {
 		return store.Attempt{}, err
 	}
+	if err := s.mayStore(a); err != nil {
+		return store.Attempt{}, err
+	}
+	a.Forget()
 	marked, err := s.mark(ctx, a, sent)
 	if errors.Is(err, sandbox.ErrBusy) {
 		return store.Attempt{}, refuse(Unavailable, "The server is busy running other people’s code. Yours is still here; run it again in a few seconds.")
@@ -78,13 +82,20 @@ func (s *School) record(ctx context.Context, a Actor, sent Submission, marked ma
 			return last, err
 		}
 	}
-	marking, err := encodeVerdict(sent.Exercise.Version, marked.verdict)
+	verdict, shown, err := withoutOutput(sent.Exercise, marked.verdict)
 	if err != nil {
+		return store.Attempt{}, err
+	}
+	marking, err := encodeVerdict(sent.Exercise.Version, verdict)
+	if err != nil {
+		return store.Attempt{}, err
+	}
+	if err := s.countStored(ctx, a, len(marked.text)+len(marking.Verdict), len(shown)); err != nil {
 		return store.Attempt{}, err
 	}
 	return s.store.AddAttempt(ctx, a.Token, store.Attempt{
 		PersonID: sent.Account, Exercise: sent.Exercise.Key, Seed: sent.Seed, Answer: marked.text, Key: key,
-		Version: marking.Version, Outcome: marking.Outcome, Verdict: marking.Verdict, Hazards: marking.Hazards,
+		Version: marking.Version, Outcome: marking.Outcome, Verdict: marking.Verdict, Shown: shown, Hazards: marking.Hazards,
 	})
 }
 

@@ -55,6 +55,12 @@ func (s *School) RequestAppeal(ctx context.Context, a Actor, attemptID int64, ty
 	case attempt.Outcome != string(grader.Failed) || appeal.Exercise.Form.Ungraded:
 		return appeal, invalid("message", "This answer is not marked as wrong, so there is nothing to look at again.")
 	}
+	if err := s.mayStore(a); err != nil {
+		return appeal, err
+	}
+	if err := s.countStored(ctx, a, len(message), 0); err != nil {
+		return appeal, unsavedAppeal("message", err)
+	}
 	if _, err := s.store.CreateAppeal(ctx, a.Person.ID, attempt.ID, message); err != nil {
 		return appeal, unsavedAppeal("message", err)
 	}

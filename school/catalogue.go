@@ -26,14 +26,6 @@ type catalogue struct {
 	current atomic.Pointer[edition]
 }
 
-// edition is the published lessons at one revision of the store.
-type edition struct {
-	revision int64
-	entries  []entry
-	public   *lessons.Course
-	private  []entry // those that loaded, and are not for everyone
-}
-
 type entry struct {
 	store.Lesson
 	loaded      *lessons.Lesson            // nil if it no longer loads
@@ -42,55 +34,22 @@ type entry struct {
 
 func newCatalogue(base *lessons.Course, s *store.Store, log *slog.Logger) *catalogue {
 	c := &catalogue{base: base, store: s, log: log}
-	c.current.Store(&edition{public: base})
+	c.current.Store(&edition{public: base, all: base})
 	return c
-}
-
-// public is what everyone could see when the database last answered.
-func (c *catalogue) public() *lessons.Course { return c.current.Load().public }
-
-// courseOf is the course as one person may see it. With an error, it is the public one.
-func (c *catalogue) courseOf(ctx context.Context, personID int64) (*lessons.Course, error) {
-	e, err := c.fresh(ctx)
-	if err != nil {
-		return c.public(), err
-	}
-	if personID == 0 || len(e.private) == 0 {
-		return e.public, nil
-	}
-	joined, err := c.store.JoinedClasses(ctx, personID)
-	if err != nil {
-		return e.public, err
-	}
-	var theirs []*lessons.Lesson
-	for _, lesson := range e.private {
-		// Only a lesson's author can own a class that it is published to.
-		if lesson.OwnerID == personID || slices.ContainsFunc(joined, func(class store.Class) bool { return slices.Contains(lesson.Audience.Classes, class.ID) }) {
-			theirs = append(theirs, lesson.loaded)
-		}
-	}
-	return e.public.With(theirs...), nil
-}
-
-// all is the site's own lessons, then every published one that loads.
-func (c *catalogue) all(ctx context.Context) ([]*lessons.Lesson, error) {
-	e, err := c.fresh(ctx)
-	if err != nil {
-		return nil, err
-	}
-	all := slices.Clone(c.base.Lessons)
-	for _, each := range e.entries {
-		if each.loaded != nil {
-			all = append(all, each.loaded)
-		}
-	}
-	return all, nil
 }
 
 func (c *catalogue) fresh(ctx context.Context) (*edition, error) {
 	revision, err := c.store.RevisionCounter(ctx)
-	if e := c.current.Load(); err != nil || e.revision >= revision {
-		return e, err
+	if err != nil {
+		return nil, err
+	}
+	return c.at(ctx, revision)
+}
+
+// at gives an edition of this revision, or of a later one.
+func (c *catalogue) at(ctx context.Context, revision int64) (*edition, error) {
+	if e := c.current.Load(); e.revision >= revision {
+		return e, nil
 	}
 	c.loading.Lock()
 	defer c.loading.Unlock()
@@ -103,7 +62,7 @@ func (c *catalogue) fresh(ctx context.Context) (*edition, error) {
 	if err != nil {
 		return nil, err
 	}
-	next := &edition{revision: revision, public: c.base}
+	next := &edition{revision: revision, public: c.base, all: c.base}
 	for _, lesson := range published {
 		e, err := c.loadPublished(ctx, lesson, previous)
 		if errors.Is(err, store.ErrNotFound) {
@@ -111,13 +70,7 @@ func (c *catalogue) fresh(ctx context.Context) (*edition, error) {
 		} else if err != nil {
 			return nil, err
 		}
-		switch next.entries = append(next.entries, e); {
-		case e.loaded == nil:
-		case e.Audience.Everyone:
-			next.public = next.public.With(e.loaded)
-		default:
-			next.private = append(next.private, e)
-		}
+		next.add(e)
 	}
 	c.current.Store(next)
 	return next, nil

@@ -4,26 +4,14 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"io"
+	"iter"
 	"time"
 
 	"github.com/planschool/planschool/lessons"
 	"github.com/planschool/planschool/lessons/draft"
 	"github.com/planschool/planschool/store"
 )
-
-// Export is the file that a person downloads. docs/accounts.md describes it.
-type Export struct {
-	Role          string            `json:"role"`
-	Name          string            `json:"name"`
-	Email         string            `json:"email"`
-	Since         time.Time         `json:"since,omitzero"`
-	Sessions      []exportedSession `json:"sessions"`
-	Attempts      []exportedAttempt `json:"attempts"`
-	Appeals       []exportedAppeal  `json:"appeals"`
-	JoinedClasses []string          `json:"joined_classes"`
-	OwnedClasses  []string          `json:"owned_classes"`
-	Lessons       []exportedLesson  `json:"lessons"`
-}
 
 type exportedSession struct {
 	Device  string    `json:"device"`
@@ -66,55 +54,60 @@ var (
 	originNames = [...]string{store.Answered: "answered", store.Regraded: "regraded", store.Overridden: "overridden"}
 )
 
-// Export is all that the site keeps about the actor.
-func (s *School) Export(ctx context.Context, a Actor) (Export, error) {
+// Export finds all that the site keeps about the actor. The function that it gives writes that as
+// JSON, a little at a time. docs/accounts.md describes the file.
+func (s *School) Export(ctx context.Context, a Actor) (write func(io.Writer) error, err error) {
 	kept, err := s.store.ExportPerson(ctx, a.Person.ID)
 	if err != nil && !errors.Is(err, store.ErrNotFound) { // a guest who has saved nothing has no row
-		return Export{}, err
+		return nil, err
 	}
-	file := describe(kept, a.Course)
-	file.Lessons, err = s.exportLessons(ctx, kept.Lessons)
-	return file, err
-}
-
-func describe(kept store.Export, course *lessons.Course) Export {
 	className := func(c store.Class) string { return c.Name }
-	return Export{
-		Role: roleNames[kept.Person.Role], Name: kept.Person.Name, Email: kept.Person.Email, Since: kept.Since,
-		Sessions: convert(kept.Sessions, func(s store.Session) exportedSession {
+	return func(w io.Writer) error {
+		file := &jsonObject{out: w}
+		file.member("role", roleNames[kept.Person.Role])
+		file.member("name", kept.Person.Name)
+		file.member("email", kept.Person.Email)
+		if !kept.Since.IsZero() {
+			file.member("since", kept.Since)
+		}
+		file.member("sessions", convert(kept.Sessions, func(s store.Session) exportedSession {
 			return exportedSession{Device: s.Device, Started: s.StartedAt, Seen: s.SeenAt}
-		}),
-		Attempts: convert(kept.Attempts, func(a store.Attempt) exportedAttempt {
-			name := a.Exercise
-			if _, exercise := course.Answered(a.Exercise); exercise != nil {
-				name = exercise.ID
-			}
-			return exportedAttempt{
-				ID: a.ID, Origin: originNames[a.Origin], Of: a.Of, Exercise: name, Key: a.Exercise, Version: a.Version, Seed: a.Seed,
-				Answer: a.Answer, Outcome: a.Outcome, Verdict: a.Verdict, Hazards: a.Hazards, Comment: a.Comment, At: a.At,
-			}
-		}),
-		Appeals: convert(kept.Appeals, func(a store.Appeal) exportedAppeal {
+		}))
+		listMember(file, "attempts", kept.Attempts, func(attempt store.Attempt) any { return exportAttempt(attempt, a.Course) })
+		listMember(file, "appeals", kept.Appeals, func(a store.Appeal) any {
 			return exportedAppeal{Attempt: a.Attempt.ID, Message: a.Message, At: a.At, Reply: a.Reply, Resolved: a.ResolvedAt}
-		}),
-		JoinedClasses: convert(kept.JoinedClasses, className),
-		OwnedClasses:  convert(kept.OwnedClasses, className),
+		})
+		file.member("joined_classes", convert(kept.JoinedClasses, className))
+		file.member("owned_classes", convert(kept.OwnedClasses, className))
+		listMember(file, "lessons", s.exportLessons(ctx, kept.Lessons), func(l exportedLesson) any { return l })
+		return file.end()
+	}, nil
+}
+
+func exportAttempt(a store.Attempt, course *lessons.Course) exportedAttempt {
+	name := a.Exercise
+	if _, exercise := course.Answered(a.Exercise); exercise != nil {
+		name = exercise.ID
+	}
+	return exportedAttempt{
+		ID: a.ID, Origin: originNames[a.Origin], Of: a.Of, Exercise: name, Key: a.Exercise, Version: a.Version, Seed: a.Seed,
+		Answer: a.Answer, Outcome: a.Outcome, Verdict: a.Verdict, Hazards: a.Hazards, Comment: a.Comment, At: a.At,
 	}
 }
 
-func (s *School) exportLessons(ctx context.Context, owned []store.Lesson) ([]exportedLesson, error) {
-	exported := make([]exportedLesson, len(owned))
-	for i, lesson := range owned {
-		_, files, err := s.store.DraftLesson(ctx, lesson.OwnerID, lesson.Slug)
-		if err != nil {
-			return nil, err
-		}
-		exported[i] = exportedLesson{Slug: lesson.Slug, Title: lesson.Title, Files: map[string]string{}}
-		for path, content := range draft.Masked(files) {
-			exported[i].Files[path] = string(content)
+func (s *School) exportLessons(ctx context.Context, owned []store.Lesson) iter.Seq2[exportedLesson, error] {
+	return func(yield func(exportedLesson, error) bool) {
+		for _, lesson := range owned {
+			_, files, err := s.store.DraftLesson(ctx, lesson.OwnerID, lesson.Slug)
+			exported := exportedLesson{Slug: lesson.Slug, Title: lesson.Title, Files: map[string]string{}}
+			for path, content := range draft.Masked(files) {
+				exported.Files[path] = string(content)
+			}
+			if !yield(exported, err) {
+				return
+			}
 		}
 	}
-	return exported, nil
 }
 
 // convert never gives nil, so that an empty list is [] in JSON.

@@ -17,36 +17,29 @@ func (s *School) Standings(ctx context.Context, a Actor) (map[string]store.Stand
 // Work is what a learner has done in one lesson. Its maps are by exercise key.
 type Work struct {
 	Latest    map[string]store.Latest
-	Standings map[string]store.Standing
+	Standings map[string]store.Standing // also in other lessons' exercises that its plans could spoil
 	Score     progress.Scorecard
 }
 
 // Work reads the actor's work in a lesson. With an error, it is as much as could be read.
 func (s *School) Work(ctx context.Context, a Actor, lesson *lessons.Lesson) (Work, error) {
-	latest, err := s.store.LatestAttempts(ctx, a.Person.ID, lesson.StorageKeys()...)
-	work := Work{Latest: latest, Standings: make(map[string]store.Standing, len(latest))}
-	for key, each := range latest {
-		work.Standings[key] = each.Standing
+	stored, err := s.storedWork(ctx, a, lesson)
+	first := map[string]progress.FirstAnswer{}
+	for key, attempt := range stored.First {
+		if verdict, unread := ReadVerdict(attempt.Verdict); unread != nil {
+			err = unread
+		} else {
+			first[key] = progress.FirstAnswer{Hazards: attempt.Hazards, FalseAlarm: verdict.FalseAlarm}
+		}
 	}
-	var first map[string]progress.FirstAnswer
-	if err == nil && len(latest) > 0 && lesson.HasScorecard() {
-		first, err = s.firstAnswers(ctx, a, lesson)
-	}
-	work.Score = progress.ScorecardOf(lesson, first)
-	return work, err
+	return Work{stored.Latest, stored.Standings, progress.ScorecardOf(lesson, first)}, err
 }
 
-func (s *School) firstAnswers(ctx context.Context, a Actor, lesson *lessons.Lesson) (map[string]progress.FirstAnswer, error) {
-	attempts, err := s.store.FirstAttempts(ctx, a.Person.ID, lesson.StorageKeys()...)
-	first := map[string]progress.FirstAnswer{}
-	for key, attempt := range attempts {
-		verdict, err := ReadVerdict(attempt.Verdict)
-		if err != nil {
-			return nil, err
-		}
-		first[key] = progress.FirstAnswer{Hazards: attempt.Hazards, FalseAlarm: verdict.FalseAlarm}
+func (s *School) storedWork(ctx context.Context, a Actor, lesson *lessons.Lesson) (store.Work, error) {
+	if a.ahead != nil && a.ahead.lesson == lesson {
+		return a.ahead.work, nil
 	}
-	return first, err
+	return s.store.Work(ctx, a.Person.ID, s.catalogue.current.Load().wanted(lesson))
 }
 
 // Summary is one learner's way through a course.

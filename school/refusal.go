@@ -50,11 +50,18 @@ var (
 	errNoAccount = refuse(SignedOut, "You are not signed in.")
 )
 
+// Unavailability refuses what a passing fault, such as a full disk, has stopped.
+func Unavailability(fault error) *Refusal {
+	return &Refusal{Reason: Unavailable, Fault: fault, Message: "The site could not do that just now, and nothing has changed. Try again in a moment."}
+}
+
 // Refusals lists what err has to tell the actor. It is empty for an error that is only for the log.
 func Refusals(err error) (all []*Refusal) {
 	for _, each := range unjoin(err) {
 		if errors.Is(each, store.ErrNotFound) {
 			each = ErrNotFound
+		} else if store.IsUnavailable(each) {
+			each = Unavailability(each)
 		}
 		if refusal, ok := errors.AsType[*Refusal](each); ok {
 			all = append(all, refusal)

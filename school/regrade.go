@@ -106,7 +106,11 @@ func (d Draft) PreviewRegrade(ctx context.Context) ([]Regrade, error) {
 
 // AllLessons lists the site's own lessons and every published one, whoever it is for.
 func (s *School) AllLessons(ctx context.Context) ([]*lessons.Lesson, error) {
-	return s.catalogue.all(ctx)
+	e, err := s.catalogue.fresh(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return e.all.Lessons, nil
 }
 
 // RegradeLesson is an operator's regrade, of any lesson. It names nobody, and stores nothing unless told to apply.

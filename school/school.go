@@ -4,6 +4,7 @@
 package school
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"log/slog"
@@ -27,6 +28,8 @@ type Config struct {
 	Store  *store.Store
 	Runner grader.Runner
 	Log    *slog.Logger
+	// Allowances, if zero, are those in docs/limits.md.
+	Allowances Allowances
 }
 
 // School holds no learner's state, so several may share a database. It is safe for concurrent use.
@@ -39,6 +42,9 @@ type School struct {
 	cells     *otter.Cache[cellRun, grader.Verdict]
 	hasher    hasher
 	regrading *semaphore.Weighted // one at a time, since a regrade keeps a core busy
+
+	allowances Allowances
+	usages     *otter.Cache[string, *usage]
 }
 
 // Open matches the course's exercises with their stored answers, and lists the answered ones that are gone.
@@ -52,6 +58,7 @@ func Open(ctx context.Context, config Config) (*School, []identity.Lost, error) 
 		catalogue: newCatalogue(course, config.Store, config.Log),
 		deck:      sync.OnceValues(func() (*drill.Deck, error) { return drill.NewDeck(course) }),
 		cells:     newCellCache(), hasher: newHasher(), regrading: semaphore.NewWeighted(1),
+		allowances: cmp.Or(config.Allowances, defaultAllowances), usages: newUsages(),
 	}, lost, nil
 }
 

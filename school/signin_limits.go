@@ -42,7 +42,7 @@ func (s *School) tooOften(until time.Time) error {
 
 // spend counts one try against a key, and refuses it if that makes more than allowed.
 func (s *School) spend(ctx context.Context, key string, allowed int, window time.Duration) error {
-	tries, err := s.store.AddFailure(ctx, key, window)
+	tries, err := s.store.AddToTally(ctx, key, 1, window)
 	if err == nil && tries.Count > allowed {
 		return s.tooOften(tries.Until)
 	}
@@ -64,7 +64,7 @@ func (s *School) guess(ctx context.Context, key string, allowed int, password, h
 	if !right {
 		return errWrongPassword
 	}
-	return s.store.ClearFailures(ctx, key)
+	return s.store.ClearTally(ctx, key)
 }
 
 // authenticate does the same work, and gives the same errors, whether or not the email has an account.
@@ -91,11 +91,11 @@ func proof(deviceID, passwordHash string) string {
 
 func (s *School) guessAsStranger(ctx context.Context, address, email, password, hash string) error {
 	addressKey, accountKey := "address "+address, "account "+strings.ToLower(email)
-	fromAddress, err := s.store.Failures(ctx, addressKey)
+	fromAddress, err := s.store.Tally(ctx, addressKey)
 	if err != nil {
 		return err
 	}
-	atAccount, err := s.store.Failures(ctx, accountKey)
+	atAccount, err := s.store.Tally(ctx, accountKey)
 	if err != nil {
 		return err
 	}
@@ -109,7 +109,7 @@ func (s *School) guessAsStranger(ctx context.Context, address, email, password, 
 	outcome := s.guess(ctx, addressKey+" "+accountKey, allowed, password, hash)
 	if errors.Is(outcome, errWrongPassword) {
 		for _, key := range []string{addressKey, accountKey} {
-			if _, err := s.store.AddFailure(context.WithoutCancel(ctx), key, sharedWindow); err != nil {
+			if _, err := s.store.AddToTally(context.WithoutCancel(ctx), key, 1, sharedWindow); err != nil {
 				return err
 			}
 		}

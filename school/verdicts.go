@@ -1,17 +1,19 @@
 package school
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 
 	"github.com/planschool/planschool/grader"
+	"github.com/planschool/planschool/lessons"
 	"github.com/planschool/planschool/plan/hazard"
 	"github.com/planschool/planschool/store"
 )
 
 // encodeVerdict is what the store keeps of a verdict, with the hazards that it counts as caught and missed.
 func encodeVerdict(version string, verdict grader.Verdict) (store.Marking, error) {
-	encoded, err := json.Marshal(verdict)
+	encoded, err := marshalVerdict(verdict)
 	marked := store.Marking{Version: version, Outcome: string(verdict.Outcome), Verdict: encoded}
 	for _, check := range verdict.Checks {
 		if check.Hazard != "" {
@@ -19,6 +21,24 @@ func encodeVerdict(version string, verdict grader.Verdict) (store.Marking, error
 		}
 	}
 	return marked, err
+}
+
+// withoutOutput leaves out what an ungraded run printed, which needs no history. It then also gives the whole verdict, encoded.
+func withoutOutput(exercise *lessons.Exercise, verdict grader.Verdict) (_ grader.Verdict, whole []byte, err error) {
+	if exercise.Form.Ungraded {
+		whole, err = marshalVerdict(verdict)
+		verdict.Output = nil
+	}
+	return verdict, whole, err
+}
+
+// marshalVerdict does not escape HTML, which would make six bytes of each <.
+func marshalVerdict(verdict grader.Verdict) ([]byte, error) {
+	var encoded bytes.Buffer
+	encoder := json.NewEncoder(&encoded)
+	encoder.SetEscapeHTML(false)
+	err := encoder.Encode(verdict)
+	return bytes.TrimSuffix(encoded.Bytes(), []byte("\n")), err
 }
 
 // ReadVerdict decodes a stored verdict. A page that is cached by the stored form calls it only on a miss.

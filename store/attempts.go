@@ -38,12 +38,15 @@ type Attempt struct {
 	Answer   string // as typed
 	Outcome  string // "passed", "failed" or "unreadable"
 	Verdict  []byte // opaque to the store
-	Hazards  []Sighting
-	Origin   Origin
-	Of       int64  // the answer that this row marks again
-	Comment  string // an instructor's
-	Key      string // if not empty, unique for the person
-	At       time.Time
+	// Shown is the verdict with a run's output, and is kept only until the next answer
+	// to the exercise. Until then, LatestAttempts and ExportPerson give it as the Verdict.
+	Shown   []byte
+	Hazards []Sighting
+	Origin  Origin
+	Of      int64  // the answer that this row marks again
+	Comment string // an instructor's
+	Key     string // if not empty, unique for the person
+	At      time.Time
 }
 
 // Sighting is a hazard that an exercise held, and whether the answer caught it.
@@ -65,6 +68,15 @@ func (s *Store) AddAttempt(ctx context.Context, token string, a Attempt) (Attemp
 		return Attempt{}, fmt.Errorf("an attempt's key and exercise may each have at most %d bytes", maxKey)
 	}
 	a.At = s.now()
+	var saved Attempt
+	steps, err := answerSteps(hashToken(token), a, &saved)
+	if err != nil {
+		return Attempt{}, err
+	}
+	if err := s.db.WriteBatch(ctx, steps...); err != nil || saved.ID != 0 {
+		return saved, err
+	}
+	// Nothing was added: the holder is new, has been away or is someone else, or the answer is a repeat.
 	return write(ctx, s, func(c sqldb.Conn) (Attempt, error) {
 		person, err := ensurePerson(c, token, a.At)
 		if err != nil {
@@ -73,50 +85,51 @@ func (s *Store) AddAttempt(ctx context.Context, token string, a Attempt) (Attemp
 		if a.PersonID != 0 && a.PersonID != person.ID {
 			return Attempt{}, ErrStale
 		}
-		if err := lockPerson(c, person.ID); err != nil {
-			return Attempt{}, err
+		saved = Attempt{} // the transaction may be run again
+		if err := c.Run(steps...); err != nil || saved.ID != 0 {
+			return saved, err
 		}
-		a := a // the transaction may be run again
-		a.PersonID = person.ID
-		if a.Key != "" {
-			if earlier, err := justAnswered(c, a); !errors.Is(err, ErrNotFound) {
-				return earlier, err
-			}
-		}
-		a.ID, err = insertAttempt(c, a)
-		if errors.Is(err, ErrNotFound) {
-			return readAttempt(c.Row(`SELECT `+asWritten+` WHERE a.person_id = $1 AND a.request_key = $2`, a.PersonID, a.Key))
-		}
-		if err != nil {
-			return Attempt{}, err
-		}
-		return a, advanceStanding(c, a)
+		return readAttempt(c.Row(`SELECT `+asWritten+` WHERE a.id = COALESCE(
+			(SELECT id FROM attempts WHERE person_id = $1 AND request_key = $2),
+			(SELECT last_id FROM standings WHERE person_id = $1 AND lesson = $3 AND exercise = $4))`,
+			person.ID, a.Key, lessonOf(a.Exercise), a.Exercise))
 	})
 }
 
-// justAnswered finds the person's last answer to the exercise, if it is the same one and recent.
-// The second half of a double click has a new key if the first was answered in between.
-func justAnswered(c sqldb.Conn, a Attempt) (Attempt, error) {
-	const window = 5 * time.Second
-	return readAttempt(c.Row(`SELECT `+asWritten+` WHERE a.id =
-		(SELECT last_id FROM standings WHERE person_id = $1 AND lesson = $2 AND exercise = $3 AND last_at > $4)
-		AND a.answer = $5 AND a.version = $6 AND a.seed = $7`,
-		a.PersonID, lessonOf(a.Exercise), a.Exercise, a.At.Add(-window), a.Answer, a.Version, int64(a.Seed)))
+// doubleClick is how long the same answer is taken for a repeat. The second half has a new key if the first was answered in between.
+const doubleClick = 5 * time.Second
+
+// answerSteps add an answer for a token's holder who was seen lately, unless it is a repeat. They set saved if they do.
+func answerSteps(hash []byte, a Attempt, saved *Attempt) ([]sqldb.Step, error) {
+	hazards, err := encodeHazards(a.Hazards)
+	where := []any{hash, lessonOf(a.Exercise), a.Exercise}
+	steps := []sqldb.Step{sqldb.LockIDs(`person_id`, `sessions WHERE token_hash = $1`, hash), {
+		Query: `INSERT INTO attempts (person_id, exercise, version, seed, origin, outcome, request_key, created_at, hazards, comment, answer, verdict)
+			SELECT h.person_id, $3, $4, $5, 0, $6, $7, $8, $9, '', $10, $11 FROM sessions h
+			WHERE h.token_hash = $1 AND h.seen_at >= $12 AND h.person_id = COALESCE($13, h.person_id)
+				AND NOT EXISTS (SELECT 1 FROM standings s CROSS JOIN attempts l
+					WHERE s.person_id = h.person_id AND s.lesson = $2 AND s.exercise = $3 AND s.last_at > $14
+						AND l.id = s.last_id AND l.answer = $10 AND l.version = $4 AND l.seed = $5 AND $7 <> '')
+			ON CONFLICT (person_id, request_key) WHERE request_key IS NOT NULL DO NOTHING RETURNING id, person_id`,
+		Args: append(where[:3:3], a.Version, int64(a.Seed), a.Outcome, orNull(a.Key), a.At, hazards, a.Answer, a.Verdict,
+			a.At.Add(-seenInterval), orNull(a.PersonID), a.At.Add(-doubleClick)),
+		Each: func(scan sqldb.Row) error {
+			*saved = a
+			return scan(&saved.ID, &saved.PersonID)
+		},
+	}}
+	if a.Shown != nil {
+		steps = append(steps,
+			sqldb.Step{Query: `DELETE FROM outputs WHERE attempt_id = (SELECT s.last_id ` + uncounted + `)`, Args: where},
+			sqldb.Step{Query: `INSERT INTO outputs (attempt_id, verdict) SELECT a.id, $4 ` + uncounted, Args: append(where[:3:3], a.Shown)})
+	}
+	return append(steps, sqldb.Step{Query: advanceStanding, Args: where}), err
 }
 
-// insertAttempt returns ErrNotFound if the key is taken.
-func insertAttempt(c sqldb.Conn, a Attempt) (id int64, err error) {
-	var hazards []byte
-	if len(a.Hazards) > 0 {
-		if hazards, err = json.Marshal(a.Hazards); err != nil {
-			return 0, err
-		}
+func encodeHazards(hazards []Sighting) (string, error) {
+	if len(hazards) == 0 {
+		return "", nil
 	}
-	err = c.Row(`INSERT INTO attempts (person_id, exercise, version, seed, origin, of_id, outcome, request_key,
-			created_at, hazards, comment, answer, verdict)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
-		ON CONFLICT (person_id, request_key) WHERE request_key IS NOT NULL DO NOTHING RETURNING id`,
-		a.PersonID, a.Exercise, a.Version, int64(a.Seed), int(a.Origin), orNull(a.Of), a.Outcome, orNull(a.Key),
-		a.At, string(hazards), a.Comment, a.Answer, a.Verdict)(&id)
-	return id, err
+	encoded, err := json.Marshal(hazards)
+	return string(encoded), err
 }

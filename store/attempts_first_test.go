@@ -14,6 +14,6 @@ func TestFirstAnswersSkipUnreadableOnes(t *testing.T) {
 		s.answer("token", "queue/a", "passed")
 		s.answer("token", "queue/b", "unreadable")
 		s.answer("token", "other/a", "passed")
-		equal(t, must(s.FirstAttempts(t.Context(), first.PersonID, "queue"))(t), map[string]store.Attempt{"queue/a": first})
+		equal(t, must(s.Work(t.Context(), first.PersonID, store.Wanted{First: []string{"queue"}}))(t).First, map[string]store.Attempt{"queue/a": first})
 	})
 }

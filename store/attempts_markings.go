@@ -48,7 +48,7 @@ func remark(c sqldb.Conn, m Marking, origin Origin, now time.Time) (Attempt, err
 	}
 	a.Version, a.Outcome, a.Verdict, a.Hazards, a.Comment = m.Version, m.Outcome, m.Verdict, m.Hazards, m.Comment
 	a.Origin, a.Of, a.Key, a.At = origin, m.Of, "", now
-	if a.ID, err = insertAttempt(c, a); err != nil {
+	if a.ID, err = insertMarking(c, a); err != nil {
 		return Attempt{}, err
 	}
 	return a, rebuildStanding(c, a.PersonID, a.Exercise)
@@ -73,4 +73,15 @@ func lockAnswer(c sqldb.Conn, id int64) (Attempt, error) {
 func (s *Store) Markings(ctx context.Context, personID, answerID int64) ([]Attempt, error) {
 	// The + 0 keeps SQLite from reading all of the person's answers to find it.
 	return list(ctx, s, readAttempt, `SELECT `+asWritten+` WHERE (a.id = $2 OR a.of_id = $2) AND a.person_id + 0 = $1 ORDER BY a.id`, personID, answerID)
+}
+
+func insertMarking(c sqldb.Conn, a Attempt) (id int64, err error) {
+	hazards, err := encodeHazards(a.Hazards)
+	if err != nil {
+		return 0, err
+	}
+	err = c.Row(`INSERT INTO attempts (person_id, exercise, version, seed, origin, of_id, outcome, created_at, hazards, comment, answer, verdict)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) RETURNING id`,
+		a.PersonID, a.Exercise, a.Version, int64(a.Seed), int(a.Origin), a.Of, a.Outcome, a.At, hazards, a.Comment, a.Answer, a.Verdict)(&id)
+	return id, err
 }

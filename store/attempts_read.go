@@ -82,20 +82,6 @@ func (s *Store) CountOutdated(ctx context.Context, exercise, version string) (in
 		WHERE a.exercise = $1 AND a.of_id IS NULL AND m.version <> $2 AND m.origin <> 2`, exercise, version)
 }
 
-// FirstAttempts is LatestAttempts for a person's first readable answers, with their markings in force.
-func (s *Store) FirstAttempts(ctx context.Context, personID int64, exercises ...string) (map[string]Attempt, error) {
-	first := map[string]Attempt{}
-	err := s.eachOfLessons(ctx, func(scan sqldb.Row) error {
-		attempt, err := readAttempt(scan)
-		first[attempt.Exercise] = attempt
-		return err
-	}, `SELECT `+inForce+`WHERE a.id IN (
-		SELECT (SELECT f.id FROM attempts f WHERE f.person_id = s.person_id AND f.exercise = s.exercise
-			AND f.origin = 0 AND f.outcome <> 'unreadable' ORDER BY f.id LIMIT 1)
-		FROM standings s WHERE s.person_id = $1 AND s.lesson = $2)`, exercises, personID)
-	return first, err
-}
-
 // FirstVerdicts lists the verdict in force on each member's first answer to an
 // exercise, leaving out answers that could not be read.
 func (s *Store) FirstVerdicts(ctx context.Context, ownerID, classID int64, exercise string) ([][]byte, error) {

@@ -62,7 +62,7 @@ func TestCopyMovesAWholeSite(t *testing.T) {
 	equal(t, rows["added_later"], 2)
 	for _, person := range []store.Person{owner, ann} {
 		equal(t, to.visitor(person.Name), person)
-		equal(t, must(to.ExportPerson(ctx, person.ID))(t), must(from.ExportPerson(ctx, person.ID))(t))
+		equal(t, to.exported(person.ID), from.exported(person.ID))
 		equal(t, must(to.Standings(ctx, person.ID))(t), must(from.Standings(ctx, person.ID))(t))
 	}
 	_, files, err := to.PublishedLesson(ctx, "ours")

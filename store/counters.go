@@ -12,10 +12,12 @@ import (
 // it before the lessons that it is to stand for.
 func (s *Store) RevisionCounter(ctx context.Context) (revision int64, err error) {
 	err = s.db.Glance(ctx, func(c sqldb.Conn) error {
-		return c.Row(`SELECT COALESCE((SELECT value FROM counters WHERE name = 'revision'), 0)`)(&revision)
+		return c.Row(readRevision)(&revision)
 	})
 	return revision, err
 }
+
+const readRevision = `SELECT COALESCE((SELECT value FROM counters WHERE name = 'revision'), 0)`
 
 // changeCourse runs a write that other servers must notice.
 func (s *Store) changeCourse(ctx context.Context, fn func(sqldb.Conn) error) error {

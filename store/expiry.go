@@ -8,7 +8,7 @@ import (
 	"github.com/planschool/planschool/store/internal/sqldb"
 )
 
-// DeleteExpired removes lapsed sessions, links and failure counts, and then the guests
+// DeleteExpired removes lapsed sessions, links and tallies, and then the guests
 // who have no session left, whom it counts. It works in batches.
 func (s *Store) DeleteExpired(ctx context.Context) (guests int, err error) {
 	now := s.now()

@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"iter"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -187,4 +188,18 @@ func eventually(t *testing.T, done func() bool) {
 			t.Fatal("gave up waiting")
 		}
 	}
+}
+
+func collect[T any](t testing.TB, rows iter.Seq2[T, error]) (all []T) {
+	t.Helper()
+	for row, err := range rows {
+		check(t, err)
+		all = append(all, row)
+	}
+	return all
+}
+
+func (s *site) exported(personID int64) []any {
+	e := must(s.ExportPerson(s.t.Context(), personID))(s.t)
+	return []any{e.Person, e.Since, e.Sessions, collect(s.t, e.Attempts), collect(s.t, e.Appeals), e.JoinedClasses, e.OwnedClasses, e.Lessons}
 }

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/planschool/planschool/store/internal/sqldb"
 )
@@ -55,7 +54,9 @@ func (s *Store) Person(ctx context.Context, id int64) (Person, error) {
 }
 
 // lockPerson makes changes to one person's attempts and standings take turns.
-func lockPerson(c sqldb.Conn, id int64) error { return c.Lock(fmt.Sprint("person ", id)) }
+func lockPerson(c sqldb.Conn, id int64) error {
+	return c.Run(sqldb.LockIDs(`id`, `people WHERE id = $1`, id))
+}
 
 const deletePerson = `DELETE FROM people WHERE id = $1`
 

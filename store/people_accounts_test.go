@@ -169,13 +169,13 @@ func TestServersShareFailureCounts(t *testing.T) {
 	onBoth(t, func(t *testing.T, s *site) {
 		ctx := t.Context()
 		servers := []*site{s, openSite(t, s.location)}
-		successes(t, 10, nil, func(i int) error { return errOf(servers[i%2].AddFailure(ctx, "ann", time.Hour)) })
-		equal(t, must(s.Failures(ctx, "ann"))(t), store.Failures{Count: 10, Until: s.clock.Add(time.Hour)})
-		equal(t, must(s.Failures(ctx, "bob"))(t), store.Failures{})
+		successes(t, 10, nil, func(i int) error { return errOf(servers[i%2].AddToTally(ctx, "ann", 1, time.Hour)) })
+		equal(t, must(s.Tally(ctx, "ann"))(t), store.Tally{Count: 10, Until: s.clock.Add(time.Hour)})
+		equal(t, must(s.Tally(ctx, "bob"))(t), store.Tally{})
 		s.wait(time.Hour)
-		equal(t, must(s.Failures(ctx, "ann"))(t), store.Failures{})
-		equal(t, must(s.AddFailure(ctx, "ann", time.Hour))(t), store.Failures{Count: 1, Until: s.clock.Add(time.Hour)})
-		check(t, s.ClearFailures(ctx, "ann"))
-		equal(t, must(s.Failures(ctx, "ann"))(t), store.Failures{})
+		equal(t, must(s.Tally(ctx, "ann"))(t), store.Tally{})
+		equal(t, must(s.AddToTally(ctx, "ann", 1, time.Hour))(t), store.Tally{Count: 1, Until: s.clock.Add(time.Hour)})
+		check(t, s.ClearTally(ctx, "ann"))
+		equal(t, must(s.Tally(ctx, "ann"))(t), store.Tally{})
 	})
 }

@@ -16,7 +16,7 @@ type GuestWork struct {
 // GuestWork sums up the work of the guest who holds a token. It is zero if no guest does.
 func (s *Store) GuestWork(ctx context.Context, token string) (work GuestWork, err error) {
 	err = s.db.Read(ctx, func(c sqldb.Conn) error {
-		v, err := findVisit(c, hashToken(token), s.now())
+		v, err := findHolder(c, hashToken(token), s.now())
 		if err != nil || v.ID == 0 || v.Role != Guest {
 			return err
 		}
@@ -33,7 +33,7 @@ func (s *Store) ClaimGuestWork(ctx context.Context, token string, personID int64
 		if err := c.Lock(string(hash)); err != nil {
 			return err
 		}
-		v, err := findVisit(c, hash, now)
+		v, err := findHolder(c, hash, now)
 		if err != nil || v.ID == 0 || v.Role != Guest {
 			return err
 		}

@@ -21,7 +21,7 @@ func (s *site) populate() (owner, ann store.Person) {
 	appeal := must(s.CreateAppeal(ctx, ann.ID, a.ID, "Look\x00again"))(t)
 	check(t, s.DecideAppeal(ctx, owner.ID, appeal.ID, store.Decision{Reply: "You're right", Overridden: true, Marking: &store.Marking{Outcome: "passed"}}))
 	s.link("reset", store.Reset, ann.ID)
-	must(s.AddFailure(ctx, "ann", time.Hour))(t)
+	must(s.AddToTally(ctx, "ann", 1, time.Hour))(t)
 	return owner, ann
 }
 
@@ -31,7 +31,7 @@ func TestExportHoldsAPersonsOwnRows(t *testing.T) {
 		counts := func(p store.Person) []int {
 			e := must(s.ExportPerson(t.Context(), p.ID))(t)
 			equal(t, e.Person, p)
-			return []int{len(e.Sessions), len(e.Attempts), len(e.Appeals), len(e.JoinedClasses), len(e.OwnedClasses), len(e.Lessons)}
+			return []int{len(e.Sessions), len(collect(t, e.Attempts)), len(collect(t, e.Appeals)), len(e.JoinedClasses), len(e.OwnedClasses), len(e.Lessons)}
 		}
 		equal(t, counts(ann), []int{1, 2, 1, 1, 0, 0})
 		equal(t, counts(owner), []int{1, 0, 0, 0, 1, 1})

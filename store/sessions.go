@@ -43,7 +43,7 @@ func signIn(c sqldb.Conn, personID int64, b Browser, now time.Time) (Person, err
 	if err != nil {
 		return Person{}, err
 	}
-	earlier, err := findVisit(c, old, now)
+	earlier, err := findHolder(c, old, now)
 	if err != nil {
 		return Person{}, err
 	}

@@ -18,24 +18,6 @@ const (
 	seenPatience = 250 * time.Millisecond // how long a read waits to update it
 )
 
-// PersonByToken finds who holds a browser's token. It gives the zero Person for a
-// token that is unknown or has expired.
-func (s *Store) PersonByToken(ctx context.Context, token string) (Person, error) {
-	hash, now := hashToken(token), s.now()
-	var v visit
-	err := s.db.Glance(ctx, func(c sqldb.Conn) (err error) {
-		v, err = findVisit(c, hash, now)
-		return err
-	})
-	if err != nil {
-		return Person{}, err
-	}
-	if v.stale {
-		s.noteSeen(ctx, hash, now)
-	}
-	return v.Person, nil
-}
-
 // noteSeen keeps a session alive if it can. Pages must still load when the
 // disk is full or the database is locked, and the next visit tries again.
 func (s *Store) noteSeen(ctx context.Context, hash []byte, now time.Time) {
@@ -59,11 +41,11 @@ func ensurePerson(c sqldb.Conn, token string, now time.Time) (Person, error) {
 	if err := c.Lock(string(hash)); err != nil {
 		return Person{}, err
 	}
-	v, err := findVisit(c, hash, now)
+	v, err := findHolder(c, hash, now)
 	switch {
 	case err != nil:
 		return Person{}, err
-	case v.stale:
+	case v.stale(now):
 		return v.Person, c.Exec(touchSession, hash, now)
 	case v.ID != 0:
 		return v.Person, nil
@@ -78,25 +60,28 @@ func ensurePerson(c sqldb.Conn, token string, now time.Time) (Person, error) {
 		hash, guest.ID, now)
 }
 
-// visit is the holder of a live session, or zero.
-type visit struct {
+// holder is who has a session.
+type holder struct {
 	Person
-	stale bool // the last-seen time wants updating
+	seen time.Time
 }
 
-func findVisit(c sqldb.Conn, hash []byte, now time.Time) (visit, error) {
-	var p Person
-	var seen time.Time
-	err := c.Row(`SELECT `+personColumns+`, s.seen_at FROM sessions s JOIN people p ON p.id = s.person_id
-		WHERE s.token_hash = $1`, hash)(&p.ID, &p.Role, &p.Name, &p.Email, &seen)
-	if errors.Is(err, ErrNotFound) {
-		return visit{}, nil
+func (h holder) expired(now time.Time) bool {
+	idle := now.Sub(h.seen)
+	return idle > guestIdleLimit || h.Role != Guest && idle > accountIdleLimit
+}
+
+// stale reports whether the last-seen time wants updating.
+func (h holder) stale(now time.Time) bool { return h.ID != 0 && now.Sub(h.seen) > seenInterval }
+
+// findHolder gives the zero holder unless the session is live.
+func findHolder(c sqldb.Conn, hash []byte, now time.Time) (h holder, err error) {
+	err = c.Row(`SELECT `+personColumns+`, s.seen_at FROM sessions s JOIN people p ON p.id = s.person_id
+		WHERE s.token_hash = $1`, hash)(&h.ID, &h.Role, &h.Name, &h.Email, &h.seen)
+	if errors.Is(err, ErrNotFound) || err == nil && h.expired(now) {
+		return holder{}, nil
 	}
-	idle := now.Sub(seen)
-	if err != nil || idle > guestIdleLimit || p.Role != Guest && idle > accountIdleLimit {
-		return visit{}, err
-	}
-	return visit{Person: p, stale: idle > seenInterval}, nil
+	return h, err
 }
 
 // hashToken needs no salt or stretching, since tokens are long and random.

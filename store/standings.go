@@ -36,62 +36,54 @@ func (s *Store) Standings(ctx context.Context, personID int64) (map[string]Stand
 	if personID == 0 {
 		return standings, nil
 	}
+	return standings, s.each(ctx, readStandingInto(standings), standingsOf, personID)
+}
+
+const standingsOf = `SELECT exercise, tries, passed, last_id, last_at FROM standings WHERE person_id = $1`
+
+func readStandingInto(standings map[string]Standing) func(sqldb.Row) error {
 	var exercise string
 	var st Standing
-	err := s.each(ctx, func(scan sqldb.Row) error {
+	return func(scan sqldb.Row) error {
 		err := scan(&exercise, &st.Tries, &st.Passed, &st.LastID, &st.LastAt)
 		standings[exercise] = st
 		return err
-	}, `SELECT exercise, tries, passed, last_id, last_at FROM standings WHERE person_id = $1`, personID)
-	return standings, err
+	}
 }
 
 // LatestAttempts gives a person's last answer to each of these exercises, by key. It may give their neighbours' too.
 func (s *Store) LatestAttempts(ctx context.Context, personID int64, exercises ...string) (map[string]Latest, error) {
-	latest := map[string]Latest{}
-	if personID == 0 {
-		return latest, nil
-	}
-	err := s.eachOfLessons(ctx, func(scan sqldb.Row) error {
-		var st Standing
-		var x AppealState
-		a, err := readAttemptAnd(scan, &st.Tries, &st.Passed, &x.InClass, &x.AttemptID, &x.Resolved, &x.Overridden, &x.Reply)
-		st.LastID, st.LastAt = a.ID, a.At
-		latest[a.Exercise] = Latest{st, a, x}
-		return err
-	}, `SELECT `+attemptColumns+`, s.tries, s.passed, `+appealStateColumns+`
-		FROM standings s JOIN attempts a ON a.id = s.last_id`+joinMarking+joinAppealState+
-		`WHERE s.person_id = $1 AND s.lesson = $2`, exercises, personID)
-	return latest, err
+	work, err := s.Work(ctx, personID, Wanted{Latest: exercises})
+	return work.Latest, err
 }
 
-// eachOfLessons runs a query whose last argument is a lesson, for each lesson that these keys start with.
-// That is one, unless a lesson has gained exercises since it was renamed.
-func (s *Store) eachOfLessons(ctx context.Context, fn func(sqldb.Row) error, query string, exercises []string, args ...any) error {
+// ofLessons is a step for each lesson that these keys start with, which is the query's last argument.
+// A lesson's keys have one, unless it has gained exercises since it was renamed.
+func ofLessons(fn func(sqldb.Row) error, query string, exercises []string, args ...any) (steps []sqldb.Step) {
 	var done []string
 	for _, exercise := range exercises {
 		if lesson := lessonOf(exercise); !slices.Contains(done, lesson) {
-			if err := s.each(ctx, fn, query, append(args, lesson)...); err != nil {
-				return err
-			}
-			done = append(done, lesson)
+			steps, done = append(steps, sqldb.Step{Query: query, Args: append(slices.Clip(args), lesson), Each: fn}), append(done, lesson)
 		}
 	}
-	return nil
+	return steps
 }
 
-// advanceStanding takes a new answer into account.
-func advanceStanding(c sqldb.Conn, a Attempt) error {
-	tries := 0
-	if a.Outcome == failed {
-		tries = 1
-	}
-	return c.Exec(`INSERT INTO standings (person_id, lesson, exercise, tries, passed, last_id, last_at)
-		VALUES ($1, $2, $3, $4, $5, $6, $7)
-		ON CONFLICT (person_id, lesson, exercise) DO UPDATE SET tries = standings.tries + $4,
-			passed = standings.passed OR $5, last_id = $6, last_at = $7`,
-		a.PersonID, lessonOf(a.Exercise), a.Exercise, tries, a.Outcome == passed, a.ID, a.At)
+func (s *Store) eachOfLessons(ctx context.Context, fn func(sqldb.Row) error, query string, exercises []string, args ...any) error {
+	return s.db.ReadBatch(ctx, ofLessons(fn, query, exercises, args...)...)
 }
+
+const (
+	// uncounted finds the answer a that the standing s has yet to take in, of token $1's holder to exercise $3 of lesson $2.
+	uncounted = `FROM sessions h LEFT JOIN standings s ON s.person_id = h.person_id AND s.lesson = $2 AND s.exercise = $3
+		CROSS JOIN attempts a WHERE h.token_hash = $1 AND a.origin = 0 AND a.id > COALESCE(s.last_id, 0)
+			AND a.id = (SELECT MAX(id) FROM attempts WHERE person_id = h.person_id AND exercise = $3)`
+
+	advanceStanding = `INSERT INTO standings (person_id, lesson, exercise, tries, passed, last_id, last_at)
+		SELECT a.person_id, $2, $3, CASE WHEN a.outcome = 'failed' THEN 1 ELSE 0 END, a.outcome = 'passed', a.id, a.created_at ` + uncounted + `
+		ON CONFLICT (person_id, lesson, exercise) DO UPDATE SET tries = standings.tries + excluded.tries,
+			passed = standings.passed OR excluded.passed, last_id = excluded.last_id, last_at = excluded.last_at`
+)
 
 func lessonOf(exercise string) string {
 	lesson, _, _ := strings.Cut(exercise, "/")

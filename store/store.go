@@ -23,6 +23,9 @@ var migrations embed.FS
 // ErrNotFound is returned when the thing asked for does not exist.
 var ErrNotFound = sqldb.ErrNotFound
 
+// IsUnavailable reports whether a call failed for a reason that may pass, such as a full disk.
+func IsUnavailable(err error) bool { return sqldb.IsUnavailable(err) }
+
 // Store is a site's database. It is safe for concurrent use, and several
 // processes may share one database.
 type Store struct {

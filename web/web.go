@@ -3,6 +3,7 @@
 package web
 
 import (
+	"cmp"
 	"log/slog"
 	"net/http"
 	"net/netip"
@@ -14,6 +15,7 @@ import (
 	"github.com/go-chi/chi/v5/middleware"
 
 	"github.com/planschool/planschool/school"
+	"github.com/planschool/planschool/web/budget"
 	"github.com/planschool/planschool/web/internal/account"
 	"github.com/planschool/planschool/web/internal/assets"
 	"github.com/planschool/planschool/web/internal/author"
@@ -27,6 +29,8 @@ import (
 type Config struct {
 	School *school.School
 	Log    *slog.Logger
+	// Budget, if nil, is a new one.
+	Budget *budget.Budget
 
 	// URL, if not nil, has the scheme and host at which people reach the site.
 	URL *url.URL
@@ -40,7 +44,7 @@ type Config struct {
 
 // New returns the site's handler.
 func New(config Config) http.Handler {
-	s := &site.Site{School: config.School, Log: config.Log}
+	s := &site.Site{School: config.School, Log: config.Log, Budget: cmp.Or(config.Budget, budget.New())}
 
 	router := chi.NewRouter()
 	router.Use(pace(config.ClientTimeout), behindProxy(config), observe(config))

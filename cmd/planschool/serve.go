@@ -19,6 +19,7 @@ import (
 	"github.com/planschool/planschool/school/identity"
 	"github.com/planschool/planschool/store"
 	"github.com/planschool/planschool/web"
+	"github.com/planschool/planschool/web/budget"
 	"github.com/planschool/planschool/web/metrics"
 )
 
@@ -73,7 +74,7 @@ func (c *serveCommand) Run(ctx context.Context, std streams) error {
 	defer pool.Close()
 
 	var runner grader.Runner = pool
-	config := web.Config{Log: log, URL: c.URL.url, TrustedProxies: c.TrustedProxies, ClientTimeout: c.ClientTimeout}
+	config := web.Config{Log: log, Budget: budget.New(), URL: c.URL.url, TrustedProxies: c.TrustedProxies, ClientTimeout: c.ClientTimeout}
 	failed := make(chan error, 2)
 	if c.MetricsAddr != "" {
 		private, err := net.Listen("tcp", c.MetricsAddr)
@@ -82,7 +83,9 @@ func (c *serveCommand) Run(ctx context.Context, std streams) error {
 		}
 		counts := metrics.New(version(), db.Ping)
 		runner, config.Observe = counts.Runner(pool), counts.Request
-		defer c.start(private, counts.Handler(), log, failed).Close()
+		server := c.server(counts.Handler(), log)
+		defer server.Close()
+		go func() { failed <- server.Serve(private) }()
 		fmt.Fprintf(std.out, "Its metrics are at http://%s/metrics\n", private.Addr())
 	}
 	var lost []identity.Lost
@@ -92,7 +95,8 @@ func (c *serveCommand) Run(ctx context.Context, std streams) error {
 	}
 	reportContent(std.out, added, lost)
 	reportKeys(ctx, std.out, added)
-	server := c.start(listener, web.New(config), log, failed)
+	server := c.server(web.New(config), log)
+	go func() { failed <- config.Budget.Serve(server, listener.(*net.TCPListener)) }()
 	log.Info("started", "version", version(), "addr", listener.Addr().String())
 	address := "http://" + listener.Addr().String()
 	fmt.Fprintf(std.out, "planschool is running at %s\n", address)
@@ -122,16 +126,14 @@ func (c *serveCommand) logger(std streams) *slog.Logger {
 	return slog.New(slog.NewTextHandler(std.err, options))
 }
 
-func (c *serveCommand) start(listener net.Listener, handler http.Handler, log *slog.Logger, failed chan<- error) *http.Server {
-	server := &http.Server{
+func (c *serveCommand) server(handler http.Handler, log *slog.Logger) *http.Server {
+	return &http.Server{
 		Handler:        handler,
 		ReadTimeout:    c.ClientTimeout, // the site extends it while a body keeps coming
 		IdleTimeout:    idleTimeout,
 		MaxHeaderBytes: maxHeaderBytes,
 		ErrorLog:       slog.NewLogLogger(log.Handler(), slog.LevelWarn),
 	}
-	go func() { failed <- server.Serve(listener) }()
-	return server
 }
 
 func shutDown(server *http.Server, log *slog.Logger) error {

@@ -7,29 +7,23 @@ import (
 	"io"
 	"net"
 	"net/http"
-	"path/filepath"
 	"strconv"
 	"sync/atomic"
 
+	"github.com/jackc/pgx/v5/pgxpool"
 	_ "modernc.org/sqlite" // the driver that the store uses
 )
 
 // serveBaseline runs the bare handlers. /page gives back the bytes last put there, and /row commits one synced row.
-func serveBaseline(ctx context.Context, dir string) error {
-	db, err := sql.Open("sqlite", filepath.Join(dir, "baseline.db")+"?_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)")
+func serveBaseline(ctx context.Context, db string) error {
+	open := sqliteInserter
+	if isPostgres(db) {
+		open = postgresInserter
+	}
+	insert, err := open(ctx, db)
 	if err != nil {
 		return err
 	}
-	defer db.Close()
-	db.SetMaxOpenConns(1)
-	if _, err := db.Exec(`CREATE TABLE IF NOT EXISTS answers (id INTEGER PRIMARY KEY, answer TEXT)`); err != nil {
-		return err
-	}
-	insert, err := db.Prepare(`INSERT INTO answers (answer) VALUES (?)`)
-	if err != nil {
-		return err
-	}
-	defer insert.Close()
 
 	var page atomic.Pointer[[]byte]
 	mux := http.NewServeMux()
@@ -44,7 +38,7 @@ func serveBaseline(ctx context.Context, dir string) error {
 		_, _ = w.Write(content)
 	})
 	mux.HandleFunc("POST /row", func(w http.ResponseWriter, r *http.Request) {
-		if _, err := insert.Exec(r.PostFormValue("answer")); err != nil {
+		if err := insert(r.PostFormValue("answer")); err != nil {
 			http.Error(w, err.Error(), http.StatusInternalServerError)
 		}
 	})
@@ -56,4 +50,37 @@ func serveBaseline(ctx context.Context, dir string) error {
 	defer context.AfterFunc(ctx, func() { _ = listener.Close() })()
 	fmt.Printf("The baseline is running at http://%s\n", listener.Addr())
 	return http.Serve(listener, mux)
+}
+
+func sqliteInserter(_ context.Context, file string) (func(string) error, error) {
+	db, err := sql.Open("sqlite", file+"?_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)")
+	if err != nil {
+		return nil, err
+	}
+	db.SetMaxOpenConns(1)
+	if _, err := db.Exec(`CREATE TABLE IF NOT EXISTS answers (id INTEGER PRIMARY KEY, answer TEXT)`); err != nil {
+		return nil, err
+	}
+	insert, err := db.Prepare(`INSERT INTO answers (answer) VALUES (?)`)
+	return func(answer string) error {
+		_, err := insert.Exec(answer)
+		return err
+	}, err
+}
+
+func postgresInserter(ctx context.Context, url string) (func(string) error, error) {
+	config, err := pgxpool.ParseConfig(url)
+	if err != nil {
+		return nil, err
+	}
+	config.MaxConns = 16 // as the store has
+	pool, err := pgxpool.NewWithConfig(ctx, config)
+	if err != nil {
+		return nil, err
+	}
+	_, err = pool.Exec(ctx, `CREATE TABLE answers (id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY, answer TEXT)`)
+	return func(answer string) error {
+		_, err := pool.Exec(ctx, `INSERT INTO answers (answer) VALUES ($1)`, answer)
+		return err
+	}, err
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"math/rand/v2"
 	"slices"
@@ -15,7 +16,7 @@ const (
 	leastPause, mostPause = 2 * time.Second, 8 * time.Second
 
 	cohortP99 = 100 * time.Millisecond
-	cohortMiB = 200
+	cohortMiB = 300
 )
 
 // tally is what the cohort has done.
@@ -25,36 +26,57 @@ type tally struct {
 	errors []error
 }
 
+// standard is how a run of the cohort went, or the worst of several.
+type standard struct {
+	errors, mib int
+	p99         time.Duration
+}
+
 func (b *bench) cohort(ctx context.Context) error {
-	site, err := b.serve(ctx, "cohort.db")
-	if err != nil {
-		return err
+	var worst standard
+	for run := range b.Runs {
+		err := b.runPart(ctx, func(ctx context.Context) error {
+			got, err := b.runCohort(ctx, run+1)
+			worst = standard{max(worst.errors, got.errors), max(worst.mib, got.mib), max(worst.p99, got.p99)}
+			return err
+		})
+		if err != nil {
+			return err
+		}
 	}
-	results, end := tally{times: map[string][]time.Duration{}}, time.Now().Add(10*b.Time)
+	b.judge(worst.errors == 0, "errors, at worst", "%d", worst.errors)
+	b.judge(worst.p99 < cohortP99, "p99, at worst", "%v; target under %v", worst.p99, cohortP99)
+	if worst.mib > 0 {
+		b.judge(worst.mib < cohortMiB, "peak memory with children, at worst", "%d MiB; target under %d", worst.mib, cohortMiB)
+	}
+	return nil
+}
+
+func (b *bench) runCohort(ctx context.Context, run int) (standard, error) {
+	site, err := b.serve(ctx, fmt.Sprint("cohort-", run, ".db"))
+	if err != nil {
+		return standard{}, err
+	}
 	clients, err := connect(ctx, site, b.Learners, takesGzip)
 	if err != nil {
-		return err
+		return standard{}, err
 	}
+	results, end := tally{times: map[string][]time.Duration{}}, time.Now().Add(10*b.Time)
 	profiled := b.profile(site, "cohort", 10*b.Time)
 	var learners sync.WaitGroup
 	for i, c := range clients {
-		learners.Go(func() { b.learn(ctx, c, rand.New(rand.NewPCG(1, uint64(i))), end, &results) })
+		learners.Go(func() { b.learn(ctx, c, rand.New(rand.NewPCG(uint64(run), uint64(i))), end, &results) })
 	}
 	learners.Wait()
 	profiled()
 
-	var all []time.Duration
-	for _, action := range []string{"read", "answer", "run"} {
-		times := results.times[action]
-		note(action, "%d times; median %v, p99 %v", len(times), percentile(times, 50), percentile(times, 99))
-		all = append(all, times...)
-	}
-	b.judge(len(results.errors) == 0, "errors", "%d in %d requests %v", len(results.errors), len(all), results.errors[:min(len(results.errors), 1)])
-	b.judge(percentile(all, 99) < cohortP99, "p99", "%v; target under %v", percentile(all, 99), cohortP99)
-	if peak := site.peakMiB(); peak > 0 {
-		b.judge(peak < cohortMiB, "the server's peak memory", "%d MiB; target under %d", peak, cohortMiB)
-	}
-	return ctx.Err()
+	times := results.times
+	all := slices.Concat(times["read"], times["answer"], times["run"])
+	got := standard{len(results.errors), site.peakMiB(), percentile(all, 99)}
+	note(fmt.Sprintf("run %d, %d requests", run, len(all)), "p99 %v (reads %v, answers %v, runs %v); %d MiB; %v of processor time; %d errors %v",
+		got.p99, percentile(times["read"], 99), percentile(times["answer"], 99), percentile(times["run"], 99),
+		got.mib, site.processorTime(), got.errors, results.errors[:min(got.errors, 1)])
+	return got, ctx.Err()
 }
 
 // learn is one learner, who acts every few seconds until the end.

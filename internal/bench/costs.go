@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/planschool/planschool/internal/sitetest"
+	"github.com/planschool/planschool/lessons"
 )
 
 func (b *bench) start(ctx context.Context) error {
@@ -56,8 +57,8 @@ func (b *bench) weight(ctx context.Context) error {
 	return nil
 }
 
-// cellPause is a gap between runs, in which the next child gets ready, as it does between learners.
-const cellPause = 40 * time.Millisecond
+// cellPause lets the server fall idle between runs, as it does between learners.
+const cellPause = 5 * time.Millisecond
 
 func (b *bench) cell(ctx context.Context) error {
 	source := filepath.Join(b.dir, "empty.go")
@@ -76,26 +77,39 @@ func (b *bench) cell(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	for _, cell := range b.lesson().Exercises {
-		if !cell.Form.Ungraded {
-			continue
-		}
-		var runs, starts []time.Duration
+	cells := only(b.lesson().Exercises, func(e *lessons.Exercise) bool { return e.Form.Ungraded })
+	measure := func(cell *lessons.Exercise, code string) (run, start, wait time.Duration, _ error) {
+		var waits []time.Duration
+		before := site.processorTime()
 		for began := time.Now(); time.Since(began) < b.Time; {
 			time.Sleep(cellPause)
-			start, err := timed(exec.CommandContext(ctx, empty).Run)
-			if err != nil {
-				return err
+			process := exec.CommandContext(ctx, empty)
+			if err := process.Run(); err != nil {
+				return 0, 0, 0, err
 			}
-			run, err := timed(func() error { return clients[0].answer(cell, fromHTMX, edited(cell, cell.Model)) })
+			start += process.ProcessState.UserTime() + process.ProcessState.SystemTime()
+			took, err := timed(func() error { return clients[0].answer(cell, "", edited(cell, code)) })
 			if err != nil {
-				return err
+				return 0, 0, 0, err
 			}
-			runs, starts = append(runs, run), append(starts, start)
+			waits = append(waits, took)
 		}
-		run, start := percentile(runs, 50), percentile(starts, 50)
-		budget := 2*start + 10*time.Millisecond
-		b.judge(run <= budget, cell.Name+", "+string(cell.Form.Language), "%v; an empty process %v; target %v", run, start, budget)
+		mean := func(sum time.Duration) time.Duration {
+			return (sum / time.Duration(len(waits))).Round(10 * time.Microsecond)
+		}
+		return mean(site.processorTime() - before), mean(start), percentile(waits, 50), nil
+	}
+	run, start, _, err := measure(cells[0], "len(plans)")
+	if err != nil {
+		return err
+	}
+	b.judge(run < 2*start, "a small cell, in processor time", "%v; an empty process %v; ratio %.2f, target under 2", run, start, float64(run)/float64(start))
+	for _, cell := range cells {
+		run, start, wait, err := measure(cell, cell.Model)
+		if err != nil {
+			return err
+		}
+		note(cell.Name+", "+string(cell.Form.Language), "%v, ratio %.2f; the learner waits %v", run, float64(run)/float64(start), wait)
 	}
 	return nil
 }

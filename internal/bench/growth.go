@@ -86,7 +86,7 @@ func (b *bench) classroom(ctx context.Context, times int) (room classroom, err e
 	if err != nil {
 		return room, err
 	}
-	tokens := make([]string, max(b.Learners/4, 1))
+	tokens := make([]string, max(b.Learners/8, 1))
 	var group errgroup.Group
 	for i := range tokens {
 		tokens[i] = rand.Text()

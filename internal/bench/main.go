@@ -20,13 +20,15 @@ import (
 )
 
 type options struct {
-	Only     []string      `enum:"start,weight,page,answers,cell,cohort,growth" help:"Run only these parts: ${enum}."`
+	Only     []string      `enum:"start,weight,page,answers,postgres,cell,cohort,growth" help:"Run only these parts: ${enum}."`
 	Time     time.Duration `default:"3s" help:"How long each rate is measured for. The cohort runs ten times as long."`
-	Learners int           `default:"2000" help:"The size of the cohort. The class whose attempts grow is a quarter of it."`
+	Learners int           `default:"4000" help:"The size of the cohort. The class whose attempts grow is an eighth of it."`
+	Runs     int           `default:"5" help:"How many times the cohort is run. The worst is judged."`
+	Postgres string        `env:"PLANSCHOOL_TEST_POSTGRES" placeholder:"URL" help:"A PostgreSQL server on which to make, and drop, two databases."`
 	Binary   string        `type:"existingfile" help:"The planschool to measure. By default it is built."`
 	Profiles string        `type:"existingdir" help:"A folder in which to save the server's CPU profiles."`
 
-	Baseline string `hidden:"" help:"Serve the bare handlers from this folder."`
+	Baseline string `hidden:"" help:"Serve the bare handlers on this database."`
 }
 
 // bench is one run.
@@ -47,7 +49,7 @@ func main() {
 		parser.FatalIfErrorf(serveBaseline(ctx, b.Baseline))
 		return
 	}
-	ctx, cancel := context.WithTimeout(ctx, 5*time.Minute+100*b.Time)
+	ctx, cancel := context.WithTimeout(ctx, 5*time.Minute+time.Duration(100+20*b.Runs)*b.Time)
 	defer cancel()
 	parser.FatalIfErrorf(b.run(ctx))
 	if b.missed {
@@ -73,7 +75,7 @@ func (b *bench) run(ctx context.Context) (err error) {
 		name string
 		run  func(context.Context) error
 	}{
-		{"start", b.start}, {"weight", b.weight}, {"page", b.page}, {"answers", b.answers},
+		{"start", b.start}, {"weight", b.weight}, {"page", b.page}, {"answers", b.answers}, {"postgres", b.postgres},
 		{"cell", b.cell}, {"cohort", b.cohort}, {"growth", b.growth},
 	} {
 		if len(b.Only) == 0 || slices.Contains(b.Only, part.name) {

@@ -21,15 +21,23 @@ type server struct {
 
 // serve starts planschool as an operator would, with its request log and metrics on.
 func (b *bench) serve(ctx context.Context, db string) (*server, error) {
-	return b.launch(ctx, b.Binary, "serve", "--addr", "127.0.0.1:0", "--metrics-addr", "127.0.0.1:0", "--db", filepath.Join(b.dir, db))
+	return b.launch(ctx, b.Binary, "serve", "--addr", "127.0.0.1:0", "--metrics-addr", "127.0.0.1:0", "--db", b.location(db))
 }
 
-func (b *bench) baseline(ctx context.Context) (*server, error) {
+// location takes a URL, or the name of a file in the run's folder.
+func (b *bench) location(db string) string {
+	if isPostgres(db) {
+		return db
+	}
+	return filepath.Join(b.dir, db)
+}
+
+func (b *bench) baseline(ctx context.Context, db string) (*server, error) {
 	self, err := os.Executable()
 	if err != nil {
 		return nil, err
 	}
-	return b.launch(ctx, self, "--baseline", b.dir)
+	return b.launch(ctx, self, "--baseline", b.location(db))
 }
 
 func (b *bench) launch(ctx context.Context, program string, args ...string) (*server, error) {
@@ -62,15 +70,6 @@ func (b *bench) launch(ctx context.Context, program string, args ...string) (*se
 func (s *server) stop() {
 	_ = s.process.Process.Kill()
 	_ = s.process.Wait()
-}
-
-// peakMiB is the most memory that the server has had resident, or 0 where the system does not say.
-func (s *server) peakMiB() (mib int) {
-	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", s.process.Process.Pid))
-	_, rest, _ := strings.Cut(string(status), "VmHWM:")
-	var kib int
-	_, _ = fmt.Sscan(rest, &kib)
-	return kib >> 10
 }
 
 // profile saves the server's next few seconds, if profiles were asked for. It returns a wait for the end.

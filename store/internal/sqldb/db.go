@@ -5,12 +5,15 @@ package sqldb
 import (
 	"context"
 	"database/sql"
+	"database/sql/driver"
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
 	"strings"
 	"time"
 
+	"github.com/jackc/pgx/v5/pgconn"
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 )
@@ -25,6 +28,20 @@ func IsDuplicate(err error) bool {
 	}
 	return postgresCode(err) == uniqueViolation
 }
+
+// IsUnavailable reports whether the database failed for a reason that may pass, such as a full disk, a lock or a restart.
+func IsUnavailable(err error) bool {
+	_, unreachable := errors.AsType[*pgconn.ConnectError](err)
+	code := postgresCode(err)
+	return unreachable || pgconn.Timeout(err) || errors.Is(err, driver.ErrBadConn) || slices.Contains(sqliteUnavailable, sqliteCode(err)) ||
+		slices.ContainsFunc(postgresUnavailable, func(start string) bool { return strings.HasPrefix(code, start) })
+}
+
+var (
+	sqliteUnavailable = []int{sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_BUSY, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN}
+	// The classes for connections, resources, shutdowns and the system, and the code for a database that is read-only.
+	postgresUnavailable = []string{"08", "53", "57", "58", "25006"}
+)
 
 // These turn a PostgreSQL server that has gone silent into an error.
 const (

@@ -22,27 +22,27 @@ func Routes(s *site.Site) []site.Route {
 	s.SignInAgain = h.signInAgain
 	return []site.Route{
 		site.Get("/sign-in", site.Anyone, h.signInForm),
-		site.Post("/sign-in", site.Anyone, h.signIn),
+		site.Post("/sign-in", site.Anyone, h.signIn).Costing(site.Password),
 		site.Post("/sign-out", site.Anyone, h.signOut),
 		site.Get("/register", site.Anyone, h.registerForm),
-		site.Post("/register", site.Anyone, h.register),
+		site.Post("/register", site.Anyone, h.register).Costing(site.Password),
 
 		site.Post("/teach/invitations", site.Instructors, h.invite),
 		site.Get("/invite/{token}", site.Anyone, h.invitationForm),
-		site.Post("/invite/{token}", site.Anyone, h.acceptInvitation),
+		site.Post("/invite/{token}", site.Anyone, h.acceptInvitation).Costing(site.Password),
 		site.Get("/reset/{token}", site.Anyone, h.resetForm),
-		site.Post("/reset/{token}", site.Anyone, h.reset),
+		site.Post("/reset/{token}", site.Anyone, h.reset).Costing(site.Password),
 
 		site.Get("/account", site.Themselves, h.settings),
 		site.Get(guestWorkURL, site.SignedIn, h.guestWorkForm),
 		site.Post(guestWorkURL, site.SignedIn, h.settleGuestWork),
 		site.Post("/account/name", site.SignedIn, h.rename),
-		site.Post(passwordURL, site.SignedIn, h.changePassword),
+		site.Post(passwordURL, site.SignedIn, h.changePassword).Costing(site.Password),
 		site.Post("/account/sessions/end", site.SignedIn, h.endOtherSessions),
 		site.Post("/account/sessions/{session}/end", site.SignedIn, h.endSession),
 		site.Download("/account/export", site.Themselves, h.export),
 		site.Get(deleteURL, site.Themselves, h.deleteForm),
-		site.Post(deleteURL, site.Themselves, h.delete),
+		site.Post(deleteURL, site.Themselves, h.delete).Costing(site.Password),
 	}
 }
 

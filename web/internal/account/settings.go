@@ -1,7 +1,6 @@
 package account
 
 import (
-	"encoding/json"
 	"net/http"
 	"net/url"
 
@@ -91,16 +90,11 @@ func (h handlers) export(w http.ResponseWriter, r *site.Request) error {
 	if r.Offline {
 		return site.ErrOffline
 	}
-	file, err := h.School.Export(r.Context(), r.Actor)
+	write, err := h.School.Export(r.Context(), r.Actor)
 	if err != nil {
 		return err
 	}
-	w.Header().Set("Content-Type", "application/json")
-	w.Header().Set("Content-Disposition", `attachment; filename="planschool-data.json"`)
-	encoder := json.NewEncoder(w)
-	encoder.SetIndent("", "  ")
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(file)
+	return h.Stream(w, r, "application/json", "planschool-data.json", write)
 }
 
 func (h handlers) deleteForm(w http.ResponseWriter, r *site.Request) error {

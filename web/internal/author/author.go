@@ -51,7 +51,7 @@ func Routes(s *site.Site) []site.Route {
 		get("/preview", preview), post("/preview/{name}", previewAnswer),
 		post("/publish", h.publish), post("/unpublish", unpublish),
 		site.Post(home+"/{slug}/delete", site.Instructors, h.delete),
-		site.Download(home+"/{slug}/export.zip", site.Instructors, h.owned(export)),
+		site.Download(home+"/{slug}/export.zip", site.Instructors, h.owned(h.export)),
 		get("/regrade", previewRegrade), post("/regrade", applyRegrade),
 	}
 }

@@ -218,7 +218,7 @@ func TestEditingAndRegrading(t *testing.T) {
 	ines.Post(rank, with(strict, "edit", "2")).Is(http.StatusOK)
 	regrade("Ada: would now fail")
 	answer := must(s.Store.ExerciseAttempts(t.Context(), "ours/rank", 0, 1))[0]
-	if history := must(s.Store.ExportPerson(t.Context(), answer.PersonID)).Attempts; len(history) != 3 {
+	if history := must(s.Store.Markings(t.Context(), answer.PersonID, answer.ID)); len(history) != 3 {
 		t.Errorf("the answer has %d markings, want 3", len(history))
 	}
 	appeal := must(s.Store.CreateAppeal(t.Context(), answer.PersonID, answer.ID, "Please look again."))

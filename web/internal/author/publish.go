@@ -2,9 +2,8 @@ package author
 
 import (
 	"archive/zip"
-	"bytes"
+	"io"
 	"maps"
-	"mime"
 	"net/http"
 	"slices"
 	"strconv"
@@ -108,23 +107,18 @@ func applyRegrade(w http.ResponseWriter, r *site.Request, l lesson) error {
 	return site.Redirect(w, r, l.url("/regrade?done=regraded"))
 }
 
-func export(w http.ResponseWriter, _ *site.Request, l lesson) error {
-	var packed bytes.Buffer
-	archive := zip.NewWriter(&packed)
-	for _, name := range slices.Sorted(maps.Keys(l.Files)) {
-		file, err := archive.CreateHeader(&zip.FileHeader{Name: l.Slug + "/" + name, Method: zip.Deflate, Modified: l.EditedAt})
-		if err != nil {
-			return err
+func (h handlers) export(w http.ResponseWriter, r *site.Request, l lesson) error {
+	return h.Stream(w, r, "application/zip", l.Slug+".zip", func(out io.Writer) error {
+		archive := zip.NewWriter(out)
+		for _, name := range slices.Sorted(maps.Keys(l.Files)) {
+			file, err := archive.CreateHeader(&zip.FileHeader{Name: l.Slug + "/" + name, Method: zip.Deflate, Modified: l.EditedAt})
+			if err != nil {
+				return err
+			}
+			if _, err := file.Write(l.Files[name]); err != nil {
+				return err
+			}
 		}
-		if _, err := file.Write(l.Files[name]); err != nil {
-			return err
-		}
-	}
-	if err := archive.Close(); err != nil {
-		return err
-	}
-	w.Header().Set("Content-Type", "application/zip")
-	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": l.Slug + ".zip"}))
-	_, _ = packed.WriteTo(w) // the visitor has left
-	return nil
+		return archive.Close()
+	})
 }

@@ -4,7 +4,6 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
-	"mime"
 	"net/http"
 	"strconv"
 	"strings"
@@ -38,28 +37,27 @@ func (h handlers) gradebook(w http.ResponseWriter, r *site.Request, c class) err
 		}
 		heading = append(heading, asText(fmt.Sprintf(format, lesson.Title, len(lesson.Graded()))))
 	}
-	records := [][]string{heading}
-	for _, row := range members {
-		lastActive := ""
-		if !row.LastActive.IsZero() {
-			lastActive = row.LastActive.Format(time.DateOnly)
-		}
-		record := []string{asText(row.Name), asText(row.Email), lastActive, strconv.Itoa(row.Done), strconv.Itoa(row.Passed)}
-		for _, lesson := range row.Lessons {
-			record = append(record, strconv.Itoa(lesson.Passed))
-		}
-		records = append(records, record)
-	}
-
 	words := strings.FieldsFunc(c.Name+" gradebook", func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) })
-	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": strings.Join(words, "-") + ".csv"}))
-	w.Header().Set("Content-Type", "text/csv; charset=utf-8")
-	out := csv.NewWriter(w)
-	out.UseCRLF = true
-	// These fail only if the visitor has left.
-	_, _ = io.WriteString(w, byteOrderMark)
-	_ = out.WriteAll(records)
-	return nil
+	return h.Stream(w, r, "text/csv; charset=utf-8", strings.Join(words, "-")+".csv", func(file io.Writer) error {
+		out := csv.NewWriter(file)
+		out.UseCRLF = true
+		// These fail only if the visitor has left, which the last of them reports.
+		_, _ = io.WriteString(file, byteOrderMark)
+		_ = out.Write(heading)
+		for _, row := range members {
+			lastActive := ""
+			if !row.LastActive.IsZero() {
+				lastActive = row.LastActive.Format(time.DateOnly)
+			}
+			record := []string{asText(row.Name), asText(row.Email), lastActive, strconv.Itoa(row.Done), strconv.Itoa(row.Passed)}
+			for _, lesson := range row.Lessons {
+				record = append(record, strconv.Itoa(lesson.Passed))
+			}
+			_ = out.Write(record)
+		}
+		out.Flush()
+		return out.Error()
+	})
 }
 
 const month = `(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?)`

@@ -67,10 +67,7 @@ func (h handlers) downloadDrill(w http.ResponseWriter, r *site.Request) error {
 	} else if name != "plan.txt" {
 		return school.ErrNotFound
 	}
-	w.Header().Set("Content-Type", contentType)
-	w.Header().Set("Content-Disposition", fmt.Sprintf(`attachment; filename="drill-%d%s"`, dealt.Seed, path.Ext(name)))
-	_, _ = w.Write(file) // the visitor has left
-	return nil
+	return h.Send(w, r, contentType, fmt.Sprint("drill-", dealt.Seed, path.Ext(name)), file)
 }
 
 func (h handlers) answerDrill(w http.ResponseWriter, r *site.Request) error {

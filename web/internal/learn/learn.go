@@ -18,10 +18,10 @@ func Routes(s *site.Site) []site.Route {
 	h := handlers{s}
 	return []site.Route{
 		site.Get("/", site.Anyone, h.course),
-		site.Get("/lessons/{slug}", site.Anyone, h.lesson),
+		site.Lesson("/lessons/{slug}", h.lesson),
 		site.Get("/lessons/{slug}/exercises/{name}", site.Anyone, backToExercise),
 		site.Post("/lessons/{slug}/exercises/{name}", site.Themselves, h.answer),
-		site.Get("/lessons/{slug}/exercises/{name}/answers", site.Themselves, h.history),
+		site.Get("/lessons/{slug}/exercises/{name}/answers", site.Themselves, h.history).Costing(site.ManyAnswers),
 
 		site.Get("/practice", site.Anyone, h.practice),
 		site.Post("/practice", site.Anyone, h.deal),

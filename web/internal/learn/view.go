@@ -30,8 +30,8 @@ func (h handlers) lessonView(r *site.Request, lesson *lessons.Lesson) lessonView
 		h.Degrade(r, "reading answers", err)
 	}
 	view := lessonView{course: r.Course, score: work.Score, cards: make(map[*lessons.Exercise]exercise.Card, len(lesson.Exercises))}
-	view.locks = h.Locks(r)
-	view.ownLocks = spoilers.In([]*lessons.Lesson{lesson}, func() map[string]store.Standing { return work.Standings })
+	standings := func() map[string]store.Standing { return work.Standings }
+	view.locks, view.ownLocks = spoilers.In(r.Course.Lessons, standings), spoilers.In([]*lessons.Lesson{lesson}, standings)
 	for _, each := range lesson.Exercises {
 		action := ui.LessonURL(lesson.Slug) + "/exercises/" + url.PathEscape(each.Name)
 		view.cards[each] = exercise.Unread(each, action, work.Latest[each.Key])

@@ -6,10 +6,12 @@ import (
 	"bytes"
 	"context"
 	"io"
+	"slices"
 	"time"
 
 	"github.com/a-h/templ"
 	"github.com/a-h/templ/runtime"
+	"github.com/klauspost/compress/gzip"
 	"github.com/maypok86/otter/v2"
 )
 
@@ -66,6 +68,7 @@ type Page struct {
 	own    []byte // the HTML around the reused parts
 	reused []placed
 	joined []byte
+	huge   bool // some of its parts are its own, and have no html
 }
 
 type placed struct {
@@ -76,42 +79,82 @@ type placed struct {
 // Reset empties the page. It keeps its memory, unless a rare, huge page has swollen that.
 func (p *Page) Reset() {
 	clear(p.reused)
-	p.own, p.reused = p.own[:0], p.reused[:0]
+	p.own, p.reused, p.huge = p.own[:0], p.reused[:0], false
 	if cap(p.own)+cap(p.joined) > 1<<20 {
 		*p = Page{}
 	}
 }
 
+// mostKept is how much of a page's own HTML is kept as it is. A huge page is compressed as it is written.
+const mostKept = 512 << 10
+
 func (p *Page) Write(html []byte) (int, error) {
-	p.own = append(p.own, html...)
+	from := 0
+	if len(p.reused) > 0 {
+		from = p.reused[len(p.reused)-1].at
+	}
+	for chunk := range slices.Chunk(html, mostKept) {
+		if p.own = append(p.own, chunk...); len(p.own)-from >= mostKept {
+			p.reused = append(p.reused, placed{from, &part{compressed: compress(p.own[from:])}})
+			p.own, p.huge = p.own[:from], true
+		}
+	}
 	return len(html), nil
 }
 
-// Reuses reports whether any of the page is compressed already.
-func (p *Page) Reuses() bool { return len(p.reused) > 0 }
+// Body is a finished page. It is valid until the page is reset.
+type Body struct {
+	io.Reader
+	Gzipped bool
+	Size    int // as it is read
+	Held    int // in memory
+}
 
-// HTML is the page. It is valid until the next call of any method.
-func (p *Page) HTML() []byte {
-	if !p.Reuses() {
-		return p.own
+// Finish gives the page, compressed if that is allowed and worth it.
+func (p *Page) Finish(mayGzip bool) Body {
+	const worthGzip = 1 << 10
+	switch {
+	case len(p.reused) == 0 && (!mayGzip || len(p.own) < worthGzip):
+		return Body{bytes.NewReader(p.own), false, len(p.own), len(p.own)}
+	case !mayGzip && !p.huge:
+		p.joinHTML()
+		return Body{bytes.NewReader(p.joined), false, len(p.joined), len(p.own) + len(p.joined)}
 	}
+	size := p.joinGzip()
+	clear(p.reused)
+	body := Body{bytes.NewReader(p.joined), true, len(p.joined), len(p.own) + len(p.joined)}
+	if !mayGzip {
+		body.Reader, _ = gzip.NewReader(body.Reader) // it fails only on a bad header
+		body.Gzipped, body.Size = false, size
+	}
+	return body
+}
+
+func (p *Page) joinHTML() {
 	out, done := p.joined[:0], 0
 	for _, each := range p.reused {
 		out, done = append(append(out, p.own[done:each.at]...), each.html...), each.at
 	}
 	p.joined = append(out, p.own[done:]...)
-	return p.joined
 }
 
-// Gzip is the page, compressed. It is valid until the next call of any method.
-func (p *Page) Gzip() []byte {
-	stream, done := newStream(p.joined), 0
+// joinGzip gives the size of the HTML.
+func (p *Page) joinGzip() int {
+	room := 0
+	for _, each := range p.reused {
+		room += len(each.blocks)
+	}
+	stream, done := newStream(slices.Grow(p.joined[:0], room+len(p.own))), 0
 	for _, each := range p.reused {
 		stream.write(p.own[done:each.at])
 		stream.join(each.compressed)
 		done = each.at
 	}
-	stream.write(p.own[done:])
+	if len(p.reused) == 0 {
+		stream.join(compress(p.own))
+	} else {
+		stream.write(p.own[done:])
+	}
 	p.joined = stream.finish()
-	return p.joined
+	return stream.size
 }

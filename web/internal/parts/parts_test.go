@@ -32,22 +32,31 @@ func render(t *testing.T, page *Page, components ...templ.Component) {
 	}
 }
 
-func TestAPageUnzipsToItsHTML(t *testing.T) {
+func TestAPageReadsTheSameWithAndWithoutGzip(t *testing.T) {
 	var page Page
-	sizes := []int{0, 1, worthCompressing - 1, worthCompressing, 70_000}
-	for _, gapSize := range sizes {
-		for _, partSize := range sizes {
-			gap, shared := strings.Repeat("g", gapSize), strings.Repeat("p", partSize)
-			reused := Reuse(text(shared))
-			render(t, &page, templ.Raw(gap), reused, reused, templ.Raw(gap), reused, templ.Raw(gap))
-			reader, err := gzip.NewReader(bytes.NewReader(page.Gzip()))
-			if err != nil {
-				t.Fatal(err)
-			}
-			unzipped, err := io.ReadAll(reader)
-			want := gap + shared + shared + gap + shared + gap
-			if err != nil || string(unzipped) != want || string(page.HTML()) != want {
-				t.Errorf("gaps of %d and parts of %d: %d bytes, want %d (%v)", gapSize, partSize, len(unzipped), len(want), err)
+	for _, gapSize := range []int{0, 1, worthCompressing - 1, worthCompressing, 100_000, mostKept, 3*mostKept + 1} {
+		for _, partSize := range []int{0, 1, 100_000} {
+			for _, mayGzip := range []bool{false, true} {
+				gap, shared := strings.Repeat("g", gapSize), strings.Repeat("p", partSize)
+				reused := Reuse(text(shared))
+				render(t, &page, templ.Raw(gap), reused, reused, templ.Raw(gap), reused, templ.Raw(gap))
+				body := page.Finish(mayGzip)
+				sent, err := io.ReadAll(body)
+				if err != nil || len(sent) != body.Size || body.Gzipped != mayGzip || body.Held > 5*mostKept {
+					t.Fatalf("%d bytes were sent of %+v (%v)", len(sent), body, err)
+				}
+				if body.Gzipped {
+					reader, err := gzip.NewReader(bytes.NewReader(sent))
+					if err != nil {
+						t.Fatal(err)
+					}
+					if sent, err = io.ReadAll(reader); err != nil {
+						t.Fatal(err)
+					}
+				}
+				if want := gap + shared + shared + gap + shared + gap; string(sent) != want {
+					t.Errorf("gaps of %d and parts of %d: %d bytes, want %d", gapSize, partSize, len(sent), len(want))
+				}
 			}
 		}
 	}

@@ -61,6 +61,9 @@ func sendFile(w http.ResponseWriter, r *site.Request, file []byte, contentType s
 		return site.Errorf(http.StatusForbidden, "This plan stays hidden until you pass “%s” in %s, or are offered its model answer.",
 			holding[0].Exercise.Title, holding[0].Lesson.Title)
 	}
+	if err := r.StartDownload(); err != nil {
+		return err
+	}
 	w.Header().Set("Content-Type", contentType)
 	http.ServeContent(w, r.Request, "", time.Time{}, bytes.NewReader(file))
 	return nil

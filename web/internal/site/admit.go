@@ -22,7 +22,7 @@ func (s *Site) admit(w http.ResponseWriter, r *Request, route Route) (admitted b
 		if signedIn, err := s.SignInAgain(w, r, route); !signedIn {
 			return false, err
 		}
-		s.findActor(r)
+		s.findActor(r, "")
 		return s.admit(w, r, route)
 	case route.Access == Themselves, route.Access == SignedIn && r.SignedIn(), route.Access == Instructors && r.Teaches():
 		return true, nil

@@ -42,8 +42,7 @@ var statuses = [...]int{
 // It logs any fault of ours, and tells the browser when to try again.
 func (s *Site) Explain(w http.ResponseWriter, r *Request, err error) (refusals []*school.Refusal, status int) {
 	if refusals = school.Refusals(err); refusals == nil {
-		refusals = []*school.Refusal{{Reason: school.Unavailable, Fault: err,
-			Message: "The site could not do that just now, and nothing has changed. Try again in a moment."}}
+		refusals = []*school.Refusal{school.Unavailability(err)}
 	}
 	first := refusals[0]
 	if first.Fault != nil {
@@ -63,6 +62,9 @@ func (s *Site) showError(w http.ResponseWriter, r *Request, err error) {
 	} else if !ok {
 		s.LogFault(r, "serving a request", err)
 		shown = &userError{http.StatusInternalServerError, "Something went wrong on our side, and it has been logged. Try again in a moment."}
+	}
+	if shown.status == http.StatusServiceUnavailable {
+		w.Header().Set("Retry-After", "10")
 	}
 	if r.WantsFragment() {
 		err = Fragment(w, r, shown.status, ui.Alert(shown.message))

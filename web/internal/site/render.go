@@ -1,6 +1,7 @@
 package site
 
 import (
+	"io"
 	"net/http"
 	"strconv"
 	"sync"
@@ -31,17 +32,17 @@ func Fragment(w http.ResponseWriter, r *Request, status int, component templ.Com
 	if err := component.Render(ui.ForPerson(r.Context(), r.Person), page); err != nil {
 		return err
 	}
-	var body []byte
-	if page.Reuses() && assets.AcceptsGzip(r.Request) { // middleware compresses any other page
-		body = page.Gzip()
-		w.Header().Set("Content-Encoding", "gzip")
-	} else {
-		body = page.HTML()
+	body := page.Finish(assets.AcceptsGzip(r.Request))
+	if r.claim.Reply(int64(body.Held)) != nil {
+		return Errorf(http.StatusServiceUnavailable, "The site is sending other long pages just now. Reload this one in a moment.")
 	}
-	w.Header().Set("Content-Length", strconv.Itoa(len(body)))
+	if body.Gzipped {
+		w.Header().Set("Content-Encoding", "gzip")
+	}
+	w.Header().Set("Content-Length", strconv.Itoa(body.Size))
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.WriteHeader(status)
-	_, _ = w.Write(body) // the visitor has left
+	_, _ = io.Copy(w, body.Reader) // the visitor has left
 	return nil
 }
 

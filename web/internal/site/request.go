@@ -11,6 +11,7 @@ import (
 	"github.com/planschool/planschool/school"
 	"github.com/planschool/planschool/school/spoilers"
 	"github.com/planschool/planschool/store"
+	"github.com/planschool/planschool/web/budget"
 )
 
 // Request is an HTTP request with its visitor.
@@ -23,6 +24,7 @@ type Request struct {
 	Offline bool
 
 	download bool
+	claim    *budget.Claim
 }
 
 // Degrade logs a failed read, and lets the page go on with a notice and without progress.

@@ -20,10 +20,14 @@ const (
 )
 
 // identify finds who is asking.
-func (s *Site) identify(w http.ResponseWriter, raw *http.Request) *Request {
+func (s *Site) identify(w http.ResponseWriter, raw *http.Request, route Route) *Request {
 	// Back must not show a page as it was for the last person, or before the last answer.
 	w.Header().Set("Cache-Control", "no-store")
-	r := &Request{Request: raw}
+	r := &Request{Request: raw, download: route.download}
+	var lesson string
+	if route.lesson {
+		lesson = r.Param("slug")
+	}
 	cookie, err := raw.Cookie(cookieName)
 	if err == nil {
 		r.Token = cookie.Value
@@ -36,17 +40,19 @@ func (s *Site) identify(w http.ResponseWriter, raw *http.Request) *Request {
 			s.Degrade(r, "reading the published lessons", err)
 		}
 		r.Become(w, r.Person, r.Token)
-	} else if s.findActor(r); r.SignedIn() && r.Account != r.Person.ID {
+	} else if s.findActor(r, lesson); r.SignedIn() && r.Account != r.Person.ID {
 		r.Become(w, r.Person, r.Token)
 	}
+	r.Address, r.claim = raw.RemoteAddr, s.Budget.Claim(raw.Context(), r.SignedIn())
 	return r
 }
 
-func (s *Site) findActor(r *Request) {
+func (s *Site) findActor(r *Request, lesson string) {
 	var err error
-	if r.Actor, err = s.School.Identify(r.Context(), r.Token); err != nil {
+	if r.Actor, err = s.School.IdentifyReader(r.Context(), r.Token, lesson); err != nil {
 		s.Degrade(r, "looking up the visitor", err)
 	}
+	r.Address = r.RemoteAddr
 }
 
 func readID(text string) int64 {

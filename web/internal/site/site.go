@@ -3,19 +3,20 @@
 package site
 
 import (
-	"errors"
 	"fmt"
 	"log/slog"
 	"net/http"
 	"runtime/debug"
 
 	"github.com/planschool/planschool/school"
+	"github.com/planschool/planschool/web/budget"
 )
 
 // Site is what the handlers work with.
 type Site struct {
 	School *school.School
 	Log    *slog.Logger
+	Budget *budget.Budget
 	// SignInAgain answers a request whose sender is no longer signed in, unless it can sign them in with it.
 	SignInAgain func(http.ResponseWriter, *Request, Route) (signedIn bool, err error)
 }
@@ -45,15 +46,28 @@ type Route struct {
 	Access  Access
 	Handle  func(http.ResponseWriter, *Request) error
 	MaxBody int64
+	// Cost is the memory that handling a body of some size will take. If it is nil, that is as for an ordinary page or form.
+	Cost func(body int64) int64
 	// Secret lists the form's fields that are never sent back.
 	Secret []string
 
-	download bool
+	download, lesson bool
+}
+
+// Costing gives the route a Cost.
+func (route Route) Costing(cost func(body int64) int64) Route {
+	route.Cost = cost
+	return route
 }
 
 // Get is a route for reading.
 func Get(pattern string, access Access, handle func(http.ResponseWriter, *Request) error) Route {
 	return Route{Method: http.MethodGet, Pattern: pattern, Access: access, Handle: handle}
+}
+
+// Lesson is a route for reading the lesson that its {slug} names. The visitor's work in it is read along with the visitor.
+func Lesson(pattern string, handle func(http.ResponseWriter, *Request) error) Route {
+	return Route{Method: http.MethodGet, Pattern: pattern, Access: Anyone, Handle: handle, lesson: true}
 }
 
 // Download is a route for a file. Signing in must not lead on to it, since a browser would keep showing the form.
@@ -69,8 +83,8 @@ func Post(pattern string, access Access, handle func(http.ResponseWriter, *Reque
 // Handler serves a route, and turns its errors and panics into pages.
 func (s *Site) Handler(route Route) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, raw *http.Request) {
-		r := s.identify(w, raw)
-		r.download = route.download
+		r := s.identify(w, raw, route)
+		defer r.claim.Release()
 		if err := s.serve(w, r, route); err != nil {
 			s.showError(w, r, err)
 		}
@@ -80,7 +94,8 @@ func (s *Site) Handler(route Route) http.Handler {
 // Refuse is a handler that shows err.
 func (s *Site) Refuse(err error) http.HandlerFunc {
 	return func(w http.ResponseWriter, raw *http.Request) {
-		r := s.identify(w, raw)
+		r := s.identify(w, raw, Route{})
+		defer r.claim.Release()
 		// A browser keeps its cookie out of a post from another site. A new one would replace it.
 		w.Header().Del("Set-Cookie")
 		s.showError(w, r, err)
@@ -89,22 +104,29 @@ func (s *Site) Refuse(err error) http.HandlerFunc {
 
 func (s *Site) serve(w http.ResponseWriter, r *Request, route Route) (err error) {
 	defer func() {
-		if fault := recover(); fault != nil {
+		if fault := recover(); fault == http.ErrAbortHandler { //nolint:errorlint // net/http compares it so too
+			panic(fault)
+		} else if fault != nil {
 			err = fmt.Errorf("panic: %v\n%s", fault, debug.Stack())
 		}
 	}()
+	var body []byte
 	if r.Method == http.MethodPost {
 		// The form is read first, since it says who sent it, but only the admitted may fill memory with an upload.
 		if isUpload(r, route) {
 			if admitted, err := s.admit(w, r, route); !admitted {
 				return err
 			}
-			if err := awaitRoom(r); err != nil {
-				return err
-			}
-			defer uploads.Release(1)
 		}
-		if err := parseForm(w, r.Request, route.MaxBody); err != nil {
+		if body, err = readBody(w, r, route.MaxBody); err != nil {
+			return err
+		}
+	}
+	if err := r.Need(route.cost(int64(len(body)))); err != nil {
+		return err
+	}
+	if r.Method == http.MethodPost {
+		if err := parseForm(w, r.Request, body); err != nil {
 			return err
 		}
 	}
@@ -112,27 +134,4 @@ func (s *Site) serve(w http.ResponseWriter, r *Request, route Route) (err error)
 		return err
 	}
 	return route.Handle(w, r)
-}
-
-func parseForm(w http.ResponseWriter, r *http.Request, limit int64) error {
-	tooLarge := func() error {
-		return Errorf(http.StatusRequestEntityTooLarge,
-			"That is too long: this form takes up to %d MiB. Shorten it, then send it again.", limit>>20)
-	}
-	if r.ContentLength > limit {
-		return tooLarge()
-	}
-	r.Body = http.MaxBytesReader(w, r.Body, limit)
-	err := r.ParseForm()
-	if err == nil {
-		// With the limit as its memory, no upload is ever written to disk.
-		err = r.ParseMultipartForm(limit)
-	}
-	if _, over := errors.AsType[*http.MaxBytesError](err); over {
-		return tooLarge()
-	}
-	if err != nil && !errors.Is(err, http.ErrNotMultipart) {
-		return Errorf(http.StatusBadRequest, "That form did not arrive whole. Go back, and send it again.")
-	}
-	return nil
 }

@@ -1,0 +1,52 @@
+package site
+
+import (
+	"net/http"
+
+	"github.com/planschool/planschool/web/budget"
+)
+
+// ErrBusy is for a request that found no room in the server's budget.
+var ErrBusy = Errorf(http.StatusServiceUnavailable, "The site is very busy just now, so nothing was done. Go back, and try again in a moment.")
+
+const (
+	pageCost = 128 << 10
+	// A longer form than this keeps a processor busy, as a long answer does while it is marked.
+	shortForm = 8 << 10
+	// formCost is for each byte, which is parsed, and may be escaped and handed back.
+	formCost = 16
+)
+
+func (route Route) cost(body int64) int64 {
+	switch {
+	case route.Cost != nil:
+		return route.Cost(body)
+	case body <= shortForm:
+		return pageCost
+	default:
+		return budget.Medium/2 + formCost*body
+	}
+}
+
+// ManyAnswers is the cost of a page of answers, each of which may have printed 64 KiB.
+func ManyAnswers(int64) int64 { return budget.Medium }
+
+// Password is the cost of a form that queues for its own place to hash a password, and must hold no other meanwhile.
+func Password(body int64) int64 {
+	if body <= shortForm {
+		return 0
+	}
+	return Route{}.cost(body)
+}
+
+// Need waits for room for work that will take this much memory, in place of what the request had. Its error is ErrBusy.
+func (r *Request) Need(bytes int64) error {
+	if r.claim.WorkAtOnce(bytes) {
+		return nil
+	}
+	r.Forget() // so that what waits holds nothing
+	if r.claim.Work(r.Context(), bytes) != nil {
+		return ErrBusy
+	}
+	return nil
+}
