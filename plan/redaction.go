@@ -2,6 +2,7 @@ package plan
 
 import (
 	"bytes"
+	"context"
 
 	"github.com/planschool/planschool/plan/model"
 	"github.com/planschool/planschool/plan/redact"
@@ -22,6 +23,15 @@ type Redaction struct {
 // REDACTED-n, with one n for each value, so a changed secret still reads as
 // changed. Redacting the result changes nothing.
 func Redact(data []byte, extra ...string) (Redaction, error) {
+	return RedactContext(context.Background(), data, nil, extra...)
+}
+
+// RedactContext is Redact, but gives up with ctx's error soon after ctx ends. Unless admit
+// is nil, it sees the file's plans before any masking, and its error is returned as it is.
+func RedactContext(ctx context.Context, data []byte, admit func([]*Plan) error, extra ...string) (Redaction, error) {
+	if err := ctx.Err(); err != nil {
+		return Redaction{}, err
+	}
 	if len(data) > redact.MaxSize {
 		return Redaction{}, redact.ErrTooLarge
 	}
@@ -29,7 +39,14 @@ func Redact(data []byte, extra ...string) (Redaction, error) {
 	if err != nil {
 		return Redaction{}, err
 	}
-	r, err := redact.File(readAnyFormat, text, extra)
+	plans, err := readAnyFormat(text)
+	if err == nil && admit != nil {
+		err = admit(fromModels(plans))
+	}
+	if err != nil {
+		return Redaction{}, err
+	}
+	r, err := redact.File(ctx, readAnyFormat, text, plans, extra)
 	return Redaction{Masker: r.Masker, Data: r.Data, Plans: fromModels(r.Plans), Masked: r.Masked}, err
 }
 

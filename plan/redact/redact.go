@@ -3,6 +3,7 @@ package redact
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -42,13 +43,13 @@ var errUnredactable = errors.New("masking this file's secrets would change what 
 	"mask fewer of your own words, or use the output of `terraform show -json`")
 
 // File writes a decoded file anew, without its secrets, the extra strings or the parts that a reviewer does not need.
-func File(parse Parser, text []byte, extra []string) (Result, error) {
-	plans, err := parse(text)
-	if err != nil {
-		return Result{}, err
-	}
+// The plans are those that parse reads from it.
+func File(ctx context.Context, parse Parser, text []byte, plans []*model.Plan, extra []string) (Result, error) {
 	var r Result
 	for range mostPasses {
+		if err := ctx.Err(); err != nil {
+			return Result{}, err
+		}
 		next, err := redactOnce(parse, text, plans, extra)
 		if err != nil {
 			return Result{}, err
