@@ -1,6 +1,7 @@
 package datasets
 
 import (
+	"context"
 	"crypto/sha256"
 	"embed"
 	"encoding/hex"
@@ -38,7 +39,7 @@ func Builtin() ([]*Dataset, error) {
 	}
 	var all []*Dataset
 	for _, tool := range tools {
-		group, err := load(root.Sub(tool.Name()), tool.Name(), false)
+		group, err := load(context.Background(), root.Sub(tool.Name()), tool.Name(), false)
 		if err != nil {
 			return nil, err
 		}
@@ -50,10 +51,15 @@ func Builtin() ([]*Dataset, error) {
 // Load reads each folder of fsys as the dataset group/FOLDER, with its secrets
 // masked. Errors call fsys by name, and come with the datasets that did load.
 func Load(fsys fs.FS, name, group string) ([]*Dataset, error) {
-	return load(contentfile.Dir{FS: fsys, Name: name}, group, true)
+	return LoadContext(context.Background(), fsys, name, group)
 }
 
-func load(dir contentfile.Dir, group string, masking bool) ([]*Dataset, error) {
+// LoadContext is Load, but gives up with ctx's error soon after ctx ends.
+func LoadContext(ctx context.Context, fsys fs.FS, name, group string) ([]*Dataset, error) {
+	return load(ctx, contentfile.Dir{FS: fsys, Name: name}, group, true)
+}
+
+func load(ctx context.Context, dir contentfile.Dir, group string, masking bool) ([]*Dataset, error) {
 	entries, err := dir.List()
 	if err != nil {
 		return nil, err
@@ -69,17 +75,23 @@ func load(dir contentfile.Dir, group string, masking bool) ([]*Dataset, error) {
 		}
 		readers.Go(func() error {
 			dataset := &Dataset{ID: group + "/" + entry.Name()}
-			if mistakes[i] = dataset.read(dir.Sub(entry.Name()), masking); mistakes[i] == nil {
+			if mistakes[i] = dataset.read(ctx, dir.Sub(entry.Name()), masking); mistakes[i] == nil {
 				loaded[i] = dataset
 			}
 			return nil
 		})
 	}
 	_ = readers.Wait() // each keeps its own mistake
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
 	return slices.DeleteFunc(loaded, func(d *Dataset) bool { return d == nil }), errors.Join(mistakes...)
 }
 
-func (d *Dataset) read(dir contentfile.Dir, masking bool) (err error) {
+func (d *Dataset) read(ctx context.Context, dir contentfile.Dir, masking bool) (err error) {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
 	about, err := dir.Read(aboutFile, contentfile.MaxText)
 	if err != nil {
 		return err
@@ -92,9 +104,9 @@ func (d *Dataset) read(dir contentfile.Dir, masking bool) (err error) {
 		return err
 	}
 	if masking && !d.MadeUpSecrets {
-		err = d.parseAndMask(dir, files)
+		err = d.parseAndMask(ctx, dir, files)
 	} else {
-		err = d.parse(dir, files, plan.ParseText)
+		err = d.parse(ctx, dir, files, plan.ParseText)
 	}
 	switch {
 	case err != nil:
@@ -146,22 +158,22 @@ func ReadBundle(dir contentfile.Dir) (files redact.Bundle, err error) {
 	return files, errors.Join(failures[:]...)
 }
 
-type parser func(text []byte) ([]*plan.Plan, error)
+type parser func(ctx context.Context, text []byte) ([]*plan.Plan, error)
 
-func (d *Dataset) parse(dir contentfile.Dir, files redact.Bundle, parse parser) (err error) {
+func (d *Dataset) parse(ctx context.Context, dir contentfile.Dir, files redact.Bundle, parse parser) (err error) {
 	d.JSON, d.Text, d.Diff = files.JSON, files.Text, string(files.Diff)
-	if d.Plan, err = parsePlan(dir, FileNames[redact.JSONPart], d.JSON, parse); err != nil {
+	if d.Plan, err = parsePlan(ctx, dir, FileNames[redact.JSONPart], d.JSON, parse); err != nil {
 		return err
 	}
-	d.Printed, err = parsePlan(dir, FileNames[redact.TextPart], d.Text, parse)
+	d.Printed, err = parsePlan(ctx, dir, FileNames[redact.TextPart], d.Text, parse)
 	return err
 }
 
-func parsePlan(dir contentfile.Dir, name string, file []byte, parse parser) (*plan.Plan, error) {
+func parsePlan(ctx context.Context, dir contentfile.Dir, name string, file []byte, parse parser) (*plan.Plan, error) {
 	if file == nil {
 		return nil, nil
 	}
-	plans, err := parse(file)
+	plans, err := parse(ctx, file)
 	if err != nil {
 		return nil, dir.Errorf(name, 0, "%v", err)
 	}

@@ -1,6 +1,7 @@
 package datasets
 
 import (
+	"context"
 	"crypto/sha256"
 
 	"github.com/maypok86/otter/v2"
@@ -31,7 +32,7 @@ var (
 )
 
 // Parse gives the plans of a file in UTF-8.
-func (r *Reader) Parse(text []byte) ([]*plan.Plan, error) {
+func (r *Reader) Parse(ctx context.Context, text []byte) ([]*plan.Plan, error) {
 	id := sha256.Sum256(text)
 	if known, ok := r.read[id]; ok {
 		return known.plans, nil
@@ -39,7 +40,7 @@ func (r *Reader) Parse(text []byte) ([]*plan.Plan, error) {
 	if known, ok := kept.GetIfPresent(id); ok {
 		return known.plans, nil
 	}
-	plans, err := plan.ParseText(text)
+	plans, err := plan.ParseText(ctx, text)
 	if err == nil {
 		r.Note(text, plans...)
 	}
@@ -65,21 +66,23 @@ func (r *Reader) Keep(files redact.Bundle) {
 }
 
 // Models is Parse as a redact.Parser.
-func (r *Reader) Models(text []byte) ([]*model.Plan, error) {
-	plans, err := r.Parse(text)
-	return plan.Models(plans), err
+func (r *Reader) Models(ctx context.Context) redact.Parser {
+	return func(text []byte) ([]*model.Plan, error) {
+		plans, err := r.Parse(ctx, text)
+		return plan.Models(plans), err
+	}
 }
 
 // Mask is files.Mask, which it spares for files that have been found clean before.
-func (r *Reader) Mask(files redact.Bundle, extra ...string) (redact.MaskedBundle, error) {
+func (r *Reader) Mask(ctx context.Context, files redact.Bundle, extra ...string) (redact.MaskedBundle, error) {
 	if len(extra) > 0 {
-		return files.Mask(r.Models, extra...)
+		return files.Mask(ctx, r.Models(ctx), extra...)
 	}
 	id := [3]digest{sha256.Sum256(files.JSON), sha256.Sum256(files.Text), sha256.Sum256(files.Diff)}
 	if _, known := clean.GetIfPresent(id); known {
 		return redact.MaskedBundle{Bundle: files}, nil
 	}
-	masked, err := files.Mask(r.Models)
+	masked, err := files.Mask(ctx, r.Models(ctx))
 	if err == nil && masked.Leaks == nil {
 		clean.Set(id, true)
 	}

@@ -1,6 +1,7 @@
 package datasets
 
 import (
+	"context"
 	"fmt"
 	"strings"
 
@@ -12,12 +13,12 @@ import (
 const mostLeaksListed = 20
 
 // parseAndMask takes the secrets out of a dataset, and notes where they are in its files.
-func (d *Dataset) parseAndMask(dir contentfile.Dir, files redact.Bundle) error {
+func (d *Dataset) parseAndMask(ctx context.Context, dir contentfile.Dir, files redact.Bundle) error {
 	var reader Reader
-	if err := d.parse(dir, files, reader.Parse); err != nil {
+	if err := d.parse(ctx, dir, files, reader.Parse); err != nil {
 		return err
 	}
-	masked, err := reader.Mask(files)
+	masked, err := reader.Mask(ctx, files)
 	if err != nil {
 		return dir.Errorf(".", 0, "%v", err)
 	}
@@ -47,7 +48,7 @@ func (d *Dataset) parseAndMask(dir contentfile.Dir, files redact.Bundle) error {
 			}
 		}
 	}
-	return d.parse(dir, masked.Bundle, reader.Parse)
+	return d.parse(ctx, dir, masked.Bundle, reader.Parse)
 }
 
 func printable(r rune) rune {

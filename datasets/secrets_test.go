@@ -16,7 +16,7 @@ func TestBuiltinSecretsAreAllMadeUp(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, d := range all {
-		masked, err := new(Reader).Mask(redact.Bundle{JSON: d.JSON, Text: d.Text, Diff: []byte(d.Diff)})
+		masked, err := new(Reader).Mask(t.Context(), redact.Bundle{JSON: d.JSON, Text: d.Text, Diff: []byte(d.Diff)})
 		if err != nil || d.MadeUpSecrets != (masked.Leaks != nil) {
 			t.Errorf("%s: made_up_secrets is %v, but masking gives %v and %v", d.ID, d.MadeUpSecrets, err, masked.Leaks)
 		}

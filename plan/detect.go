@@ -2,8 +2,10 @@ package plan
 
 import (
 	"bytes"
+	"context"
 
 	"github.com/planschool/planschool/plan/internal/budget"
+	"github.com/planschool/planschool/plan/internal/halt"
 	"github.com/planschool/planschool/plan/internal/logtext"
 	"github.com/planschool/planschool/plan/internal/refusal"
 	"github.com/planschool/planschool/plan/internal/unread"
@@ -15,8 +17,11 @@ import (
 var readJSON = terraform.ReadJSON
 
 // readAnyFormat hands decoded text to the reader for its format.
-func readAnyFormat(text []byte) ([]*model.Plan, error) {
-	plans, err := readPlans(text)
+func readAnyFormat(ctx context.Context, text []byte) ([]*model.Plan, error) {
+	plans, err := readPlans(text, ctx.Done())
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
 	if len(plans) > 0 && bytes.Contains(text, []byte(unread.Mask)) {
 		for _, p := range plans {
 			if !FormatOf(p.Format).RunsTasks { // a task's name and its file's may well hold a secret
@@ -27,20 +32,20 @@ func readAnyFormat(text []byte) ([]*model.Plan, error) {
 	return plans, err
 }
 
-func readPlans(text []byte) ([]*model.Plan, error) {
+func readPlans(text []byte, stop halt.Signal) ([]*model.Plan, error) {
 	if err := refusal.Binary(text); err != nil {
 		return nil, err
 	}
-	if plans, whole, err := readJSON(text); whole {
+	if plans, whole, err := readJSON(text, stop); whole || stop.Given() {
 		return plans, err
 	}
-	limit := budget.New(len(text))
+	limit := budget.New(len(text), stop)
 	if err := limit.AdmitLines(text); err != nil {
 		return nil, err
 	}
 	lines := logtext.Lines(string(text))
 	plans, err := readLog(lines, formats, limit)
-	if len(plans) == 0 {
+	if len(plans) == 0 && !stop.Given() {
 		if bare := unprefixed(lines); bare != nil {
 			plans, err = readLog(bare, formats, limit)
 		}

@@ -3,6 +3,7 @@ package plan
 import (
 	"bufio"
 	"bytes"
+	"context"
 	"fmt"
 	"io"
 	"io/fs"
@@ -21,11 +22,11 @@ var errTooLarge = fmt.Errorf("this file is larger than %d MiB, the most that can
 // returns at least one plan, or an error fit to show to the person who brought
 // the file: what it is, and the command that makes a plan.
 func Parse(data []byte) ([]*Plan, error) {
-	text, err := decodeText(bytes.NewReader(data), int64(len(data)))
+	text, err := asText(data)
 	if err != nil {
 		return nil, err
 	}
-	return ParseText(text)
+	return ParseText(context.Background(), text)
 }
 
 // ParseReader reads r to its end, and parses it as Parse does.
@@ -40,13 +41,21 @@ func ParseReader(r io.Reader) ([]*Plan, error) {
 	if err != nil {
 		return nil, err
 	}
-	return ParseText(text)
+	return ParseText(context.Background(), text)
 }
 
-// ParseText is Parse for a file that has been decoded to UTF-8 already.
-func ParseText(text []byte) ([]*Plan, error) {
-	models, err := readAnyFormat(text)
+// ParseText is Parse for a file that has been decoded to UTF-8 already. It gives up soon after ctx ends.
+func ParseText(ctx context.Context, text []byte) ([]*Plan, error) {
+	models, err := readAnyFormat(ctx, text)
 	return fromModels(models), err
+}
+
+// asText is decodeText for a file in memory, which it does not copy if it need not.
+func asText(data []byte) ([]byte, error) {
+	if len(data) <= MaxSize && !bytes.HasPrefix(data, []byte("\ufeff")) && utf8.Valid(data) {
+		return data, nil
+	}
+	return decodeText(bytes.NewReader(data), int64(len(data)))
 }
 
 // decodeText gives a file as UTF-8 without a byte-order mark. Its size is 0 if unknown.

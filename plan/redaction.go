@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"bytes"
 	"context"
 
 	"github.com/planschool/planschool/plan/model"
@@ -35,18 +34,19 @@ func RedactContext(ctx context.Context, data []byte, admit func([]*Plan) error, 
 	if len(data) > redact.MaxSize {
 		return Redaction{}, redact.ErrTooLarge
 	}
-	text, err := decodeText(bytes.NewReader(data), int64(len(data)))
+	text, err := asText(data)
 	if err != nil {
 		return Redaction{}, err
 	}
-	plans, err := readAnyFormat(text)
+	parse := func(text []byte) ([]*model.Plan, error) { return readAnyFormat(ctx, text) }
+	plans, err := parse(text)
 	if err == nil && admit != nil {
 		err = admit(fromModels(plans))
 	}
 	if err != nil {
 		return Redaction{}, err
 	}
-	r, err := redact.File(ctx, readAnyFormat, text, plans, extra)
+	r, err := redact.File(ctx, parse, text, plans, extra)
 	return Redaction{Masker: r.Masker, Data: r.Data, Plans: fromModels(r.Plans), Masked: r.Masked}, err
 }
 

@@ -36,7 +36,7 @@ func checkOutcomes(t *testing.T, text string, want ...string) []*plan.Plan {
 	if len(doubts(redacted.Plans)) != len(doubts(plans)) {
 		t.Errorf("redacted, it reads as %q", outcomes(redacted.Plans))
 	}
-	if _, err := plan.Split(redacted.Data, redacted.Plans); err != nil {
+	if _, err := plan.Split(t.Context(), redacted.Data, redacted.Plans); err != nil {
 		t.Errorf("%v:\n%s", err, redacted.Data)
 	}
 	return plans

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"context"
 	"fmt"
 	"strings"
 
@@ -16,7 +17,7 @@ type Piece struct {
 }
 
 // Split cuts a redacted file into its plans, and proves that each reads as it did.
-func Split(redacted []byte, plans []*Plan) ([]Piece, error) {
+func Split(ctx context.Context, redacted []byte, plans []*Plan) ([]Piece, error) {
 	if len(plans) == 1 {
 		return []Piece{{Data: redacted, Plan: plans[0]}}, nil
 	}
@@ -35,7 +36,7 @@ func Split(redacted []byte, plans []*Plan) ([]Piece, error) {
 	}
 	errTangled := fmt.Errorf("its %d plans could not be told apart; save each to a file of its own", len(plans))
 	for i := range pieces {
-		read, err := ParseText(pieces[i].Data)
+		read, err := ParseText(ctx, pieces[i].Data)
 		if err != nil || len(read) != 1 {
 			return nil, errTangled
 		}

@@ -31,13 +31,16 @@ func TestAnUploadIsParsedThreeTimesFromFormToPage(t *testing.T) {
 				}
 			}
 
-			previewed := draft.ReadOnto(nil, nil, []draft.File{{Name: name, Data: []byte(file)}}, nil)
-			if len(previewed.Plans) != 1 || len(previewed.Plans[0].Masked) == 0 || parses.Load() == 0 {
+			previewed, err := draft.ReadOnto(t.Context(), nil, nil, []draft.File{{Name: name, Data: []byte(file)}}, nil)
+			if err != nil || len(previewed.Plans) != 1 || len(previewed.Plans[0].Masked) == 0 || parses.Load() == 0 {
 				t.Fatalf("got %+v after %d parses, want one plan with a mask", previewed, parses.Load())
 			}
 			expect("the preview", 2)
 
-			saved := draft.ReadOnto(nil, previewed.Plans, nil, nil)
+			saved, err := draft.ReadOnto(t.Context(), nil, previewed.Plans, nil, nil)
+			if err != nil {
+				t.Fatal(err)
+			}
 			files, err := draft.New(t.Context(), "ours", "Ours", saved.Plans)
 			if err != nil {
 				t.Fatal(err)

@@ -13,7 +13,6 @@ import (
 
 	"github.com/planschool/planschool/lessons"
 	"github.com/planschool/planschool/lessons/draft"
-	"github.com/planschool/planschool/plan"
 )
 
 type draftCommand struct {
@@ -44,7 +43,7 @@ func (c *draftCommand) Run(ctx context.Context, std streams) error {
 	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	batch, err := c.read(std.in)
+	batch, err := c.read(ctx, std.in)
 	if err != nil {
 		return fmt.Errorf("%w\nNothing was written", err)
 	}
@@ -86,38 +85,36 @@ func shellWord(path string) string {
 }
 
 // read redacts the files, and names every one that is at fault.
-func (c *draftCommand) read(stdin io.Reader) (*draft.Batch, error) {
+func (c *draftCommand) read(ctx context.Context, stdin io.Reader) (*draft.Batch, error) {
 	if len(c.Files) > 3*draft.MaxPlans { // JSON, text and a diff for each
 		return nil, fmt.Errorf("that is %d files, and a lesson takes up to %d plans", len(c.Files), draft.MaxPlans)
 	}
-	var files []draft.File
 	var faults []error
 	for _, name := range c.Files {
-		data, err := readUpTo(name, stdin, plan.MaxSize+1)
+		if info, err := os.Stat(name); err == nil && name != "-" {
+			if err := draft.CheckSize(name, info.Size()); err != nil {
+				faults = append(faults, fmt.Errorf("%s: %w", name, err))
+			}
+		}
+	}
+	if faults != nil {
+		return nil, errors.Join(faults...)
+	}
+	var files []draft.File
+	for _, name := range c.Files {
+		data, err := readToRedact(name, stdin)
 		if err != nil {
 			faults = append(faults, err)
 			continue
 		}
 		files = append(files, draft.File{Name: filepath.ToSlash(name), Data: data})
 	}
-	batch := draft.Read(nil, files, c.Mask)
+	batch, err := draft.Read(ctx, nil, files, c.Mask)
+	if err != nil {
+		return nil, err
+	}
 	for _, refusal := range batch.Refused {
 		faults = append(faults, refusal)
 	}
 	return batch, errors.Join(faults...)
-}
-
-func readUpTo(name string, stdin io.Reader, limit int64) ([]byte, error) {
-	if name == "-" {
-		return io.ReadAll(io.LimitReader(stdin, limit))
-	}
-	if info, err := os.Stat(name); err == nil && info.IsDir() {
-		return nil, fmt.Errorf("%s: this is a folder; name the plans in it, as in %s", name, filepath.Join(name, "*.json"))
-	}
-	file, err := os.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, limit))
 }

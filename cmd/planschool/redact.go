@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 
 	"github.com/planschool/planschool/plan"
@@ -12,12 +13,12 @@ type redactCommand struct {
 	List bool     `help:"List what was masked, and why, on standard error."`
 }
 
-func (c *redactCommand) Run(std streams) error {
-	data, err := readUpTo(c.File, std.in, plan.MaxSize+1)
+func (c *redactCommand) Run(ctx context.Context, std streams) error {
+	data, err := readToRedact(c.File, std.in)
 	if err != nil {
 		return err
 	}
-	redaction, err := plan.Redact(data, c.Mask...)
+	redaction, err := plan.RedactContext(ctx, data, nil, c.Mask...)
 	if err != nil {
 		return fmt.Errorf("%s: %w", c.File, err)
 	}

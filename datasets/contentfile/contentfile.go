@@ -3,6 +3,7 @@
 package contentfile
 
 import (
+	"bufio"
 	"bytes"
 	"errors"
 	"fmt"
@@ -84,11 +85,16 @@ func (d Dir) Read(name string, limit int64) ([]byte, error) {
 	}
 	defer file.Close()
 
+	errTooLarge := d.Errorf(name, 0, "this file is larger than the limit of %d MiB", limit>>20)
+	source := bufio.NewReader(file)
+	if info, err := file.Stat(); err == nil && leastDecoded(source, info.Size()) > limit {
+		return nil, errTooLarge
+	}
 	// The validator comes second, since BOMOverride checks nothing after a UTF-8 mark.
-	decoded := transform.NewReader(file, transform.Chain(unicode.BOMOverride(transform.Nop), encoding.UTF8Validator))
+	decoded := transform.NewReader(source, transform.Chain(unicode.BOMOverride(transform.Nop), encoding.UTF8Validator))
 	text, err := io.ReadAll(io.LimitReader(decoded, limit+1))
 	if int64(len(text)) > limit {
-		return nil, d.Errorf(name, 0, "this file is larger than the limit of %d MiB", limit>>20)
+		return nil, errTooLarge
 	}
 	text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
 	if errors.Is(err, encoding.ErrInvalidUTF8) {
@@ -98,6 +104,14 @@ func (d Dir) Read(name string, limit int64) ([]byte, error) {
 		return nil, d.Errorf(name, 0, "%v", err)
 	}
 	return text, nil
+}
+
+// leastDecoded is the fewest bytes that a file of some size can have as UTF-8.
+func leastDecoded(file *bufio.Reader, size int64) int64 {
+	if mark, _ := file.Peek(2); string(mark) == "\xff\xfe" || string(mark) == "\xfe\xff" {
+		return size/2 - 1
+	}
+	return size - int64(len("\ufeff"))
 }
 
 // ReadIfPresent is Read for an optional file, which is nil when absent.

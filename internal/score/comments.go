@@ -98,7 +98,11 @@ func draftReview(ctx context.Context, course *lessons.Course, folder, name strin
 			return nil, err
 		}
 	}
-	files, err := draft.New(ctx, "scored", "Scored", draft.Read(nil, []draft.File{{Name: "change.txt", Data: data}}, nil).Plans)
+	batch, err := draft.Read(ctx, nil, []draft.File{{Name: "change.txt", Data: data}}, nil)
+	if err != nil {
+		return nil, err
+	}
+	files, err := draft.New(ctx, "scored", "Scored", batch.Plans)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}

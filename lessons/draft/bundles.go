@@ -22,13 +22,13 @@ func (b *Batch) all() (all []*Plan) {
 // other plans' showed. The plans have been through the first crossed maskers already.
 func (b *Batch) maskBundles(crossed int) {
 	for _, p := range b.all() {
-		maskDiff(p, b.maskers)
+		b.maskDiff(p, from(0))
 	}
 	b.maskEachBundle()
-	if found := b.maskers[crossed:]; len(found) > 0 {
+	if b.maskers.Len() > crossed {
 		for _, p := range b.all() {
-			b.maskForms(p, found)
-			maskDiff(p, found)
+			b.maskForms(p, from(crossed))
+			b.maskDiff(p, from(crossed))
 		}
 		b.maskEachBundle() // so that the loader finds nothing more
 	}
@@ -40,7 +40,10 @@ func (b *Batch) maskBundles(crossed int) {
 // maskEachBundle empties a plan that it has to refuse.
 func (b *Batch) maskEachBundle() {
 	for _, p := range b.all() {
-		masked, err := b.reader.Mask(p.bundle(), b.words...)
+		if b.ctx.Err() != nil {
+			return
+		}
+		masked, err := b.reader.Mask(b.ctx, p.bundle(), b.words...)
 		if err != nil {
 			b.refuse(File{Name: p.Name, Title: p.Title, Description: p.Description}, err)
 			masked = redact.MaskedBundle{}
@@ -58,21 +61,20 @@ func (b *Batch) accept(p *Plan, masked redact.MaskedBundle) {
 		where := fmt.Sprintf("%s, line %d, %s", partNames[leak.Part], leak.Line, leak.Where)
 		p.Masked = append(p.Masked, redact.Masked{Where: strings.TrimSuffix(where, ", "), Why: leak.Why})
 	}
-	if masked.Leaks != nil || len(b.words) > 0 && b.maskers == nil {
-		b.maskers = append(b.maskers, masked.Masker)
+	if masked.Leaks != nil || len(b.words) > 0 && b.maskers.Len() == 0 {
+		b.maskers.Add(masked.Masker)
 	}
 }
 
 // maskForms takes the secrets of other files out of a plan's JSON and text.
-func (b *Batch) maskForms(p *Plan, maskers []redact.Masker) {
-	others := &Batch{maskers: maskers, reader: b.reader}
+func (b *Batch) maskForms(p *Plan, chosen func(int) bool) {
 	for _, data := range []*[]byte{&p.JSON, &p.Text} {
 		if *data == nil {
 			continue
 		}
-		form := redacted{File: File{Name: p.Name, Data: *data}, own: -1}
-		if _, ok := others.maskAcross(&form); !ok {
-			b.Refused, p.JSON, p.Text = append(b.Refused, others.Refused...), nil, nil
+		form := redacted{File: File{Name: p.Name, Data: *data}}
+		if _, ok := b.maskAcross(&form, chosen); !ok {
+			p.JSON, p.Text = nil, nil
 			return
 		}
 		*data, p.Masked = form.Data, slices.Concat(p.Masked, form.masked)
@@ -80,15 +82,12 @@ func (b *Batch) maskForms(p *Plan, maskers []redact.Masker) {
 }
 
 // maskDiff takes the secrets of other files out of a plan's diff, and lists the lines.
-func maskDiff(p *Plan, maskers []redact.Masker) {
+func (b *Batch) maskDiff(p *Plan, chosen func(int) bool) {
 	if p.Diff == "" {
 		return
 	}
 	before := strings.Split(p.Diff, "\n")
-	for _, masker := range maskers {
-		p.Diff = masker.MaskCopies(p.Diff)
-	}
-	p.Masked = slices.Clip(p.Masked)
+	p.Diff, p.Masked = b.maskers.MaskCopies(b.ctx, p.Diff, chosen), slices.Clip(p.Masked)
 	for i, line := range strings.Split(p.Diff, "\n") { // a mask keeps every line break
 		if line != before[i] {
 			p.Masked = append(p.Masked, redact.Masked{Where: fmt.Sprintf("%s, line %d", partNames[redact.DiffPart], i+1), Why: "a secret of another file"})

@@ -37,9 +37,18 @@ func filesAt(patterns ...string) (files []File) {
 	return files
 }
 
+func read(t testing.TB, files []File) *Batch {
+	t.Helper()
+	batch, err := Read(t.Context(), nil, files, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return batch
+}
+
 func plansOf(t *testing.T, files ...File) []Plan {
 	t.Helper()
-	batch := Read(nil, files, nil)
+	batch := read(t, files)
 	if batch.Refused != nil {
 		t.Fatal(batch.Refused)
 	}

@@ -27,18 +27,31 @@ func (p Plan) bundle() redact.Bundle {
 	return redact.Bundle{JSON: p.JSON, Text: p.Text, Diff: []byte(p.Diff)}
 }
 
+// storedPlan is one of the lesson's plans, whose files are read when they are first wanted.
+type storedPlan struct {
+	Plan
+	tried bool
+}
+
 // unstaged lists the lesson's plans that the batch has not taken up, and that want holds of.
 func (b *Batch) unstaged(want func(p Plan, has func(redact.Part) bool) bool) (found []Plan) {
-	for _, p := range Plans(b.lesson) {
+	staged := map[string]bool{}
+	for _, p := range b.Plans {
+		staged[p.Name] = staged[p.Name] || p.Stored
+	}
+	for _, p := range b.stored {
 		has := func(part redact.Part) bool {
-			return b.lesson[path.Join("plans", p.Name, datasets.FileNames[part])] != nil
+			return b.lesson["plans/"+p.Name+"/"+datasets.FileNames[part]] != nil
 		}
-		if !want(p, has) || slices.ContainsFunc(b.Plans, func(staged Plan) bool { return staged.Stored && staged.Name == p.Name }) {
+		if staged[p.Name] || !want(p.Plan, has) || b.ctx.Err() != nil {
 			continue
 		}
-		if files, err := storedBundle(b.lesson, p.Name); err == nil {
-			p.JSON, p.Text, p.Diff, p.Stored = files.JSON, files.Text, string(files.Diff), true
-			found = append(found, p)
+		if !p.tried {
+			files, err := storedBundle(b.lesson, p.Name)
+			p.JSON, p.Text, p.Diff, p.Stored, p.tried = files.JSON, files.Text, string(files.Diff), err == nil, true
+		}
+		if p.Stored {
+			found = append(found, p.Plan)
 		}
 	}
 	return found
@@ -50,7 +63,7 @@ func (b *Batch) put(at int, p Plan) {
 		b.Plans[at] = p
 		return
 	}
-	b.maskForms(&p, b.maskers)
+	b.maskForms(&p, from(0))
 	b.Plans = append(b.Plans, p)
 }
 
@@ -65,7 +78,7 @@ func (b *Batch) join(g *gathered) bool {
 		return redact.Bundle{JSON: either(g.JSON, p.JSON), Text: either(g.Text, p.Text), Diff: []byte(p.Diff)}
 	}
 	isSameRun := func(p Plan) bool {
-		read, err := b.reader.Parse(either(p.JSON, p.Text))
+		read, err := b.reader.Parse(b.ctx, either(p.JSON, p.Text))
 		return err == nil && sameRun(read[0], g.read)
 	}
 	at := slices.IndexFunc(candidates, func(p Plan) bool { return completes(p) && p.Name == name && !isNameless(name) })
@@ -79,7 +92,7 @@ func (b *Batch) join(g *gathered) bool {
 	if at < 0 {
 		at = slices.IndexFunc(candidates, func(p Plan) bool {
 			pair := redact.Bundle{JSON: either(p.JSON, g.JSON), Text: either(p.Text, g.Text)}
-			return completes(p) && (p.Number == g.Number || p.Number == 0 || g.Number == 0) && isSameRun(p) && pair.Agrees(b.reader.Models)
+			return completes(p) && (p.Number == g.Number || p.Number == 0 || g.Number == 0) && isSameRun(p) && pair.Agrees(b.ctx, b.reader.Models(b.ctx))
 		})
 	}
 	if at < 0 {
@@ -87,11 +100,11 @@ func (b *Batch) join(g *gathered) bool {
 		return false
 	}
 	p := candidates[at]
-	mask := redact.Bundle.Mask
+	mask := with(p).Mask
 	if g.JSON == nil && !p.fresh {
-		mask = redact.Bundle.MaskLateText
+		mask = with(p).MaskLateText
 	}
-	masked, err := mask(with(p), b.reader.Models)
+	masked, err := mask(b.ctx, b.reader.Models(b.ctx))
 	if err != nil {
 		b.refuse(g.file, err)
 		return true
@@ -118,10 +131,10 @@ func either(first, second []byte) []byte {
 // borrowMasks masks a lone text wherever an earlier plan of the same resources has secrets, which it may well share.
 func (b *Batch) borrowMasks(g *gathered, earlier []Plan) {
 	for _, p := range earlier {
-		if g.JSON != nil || p.fresh || !redact.HasMasks(p.JSON) || !mentions(p.JSON, g.read, "%s.%s") {
+		if g.JSON != nil || p.fresh || b.ctx.Err() != nil || !redact.HasMasks(p.JSON) || !mentions(p.JSON, g.read, "%s.%s") {
 			continue
 		}
-		if masked, err := (redact.Bundle{JSON: p.JSON, Text: g.Text}).Mask(b.reader.Models); err == nil {
+		if masked, err := (redact.Bundle{JSON: p.JSON, Text: g.Text}).Mask(b.ctx, b.reader.Models(b.ctx)); err == nil {
 			masked.JSON, masked.Leaks = nil, slices.DeleteFunc(masked.Leaks, func(l redact.Leak) bool { return l.Part != redact.TextPart })
 			b.accept(&g.Plan, masked)
 		}
@@ -136,8 +149,25 @@ func mentions(data []byte, p *plan.Plan, format string) bool {
 	})
 }
 
+var errDiffTooLarge = fmt.Errorf("a code diff may be %d MiB at most", contentfile.MaxText>>20)
+
+// CheckSize refuses a file by its name and size, before it is read.
+func CheckSize(name string, size int64) error {
+	switch {
+	case namesDiff(name) && size > contentfile.MaxText:
+		return errDiffTooLarge
+	case size > redact.MaxSize:
+		return redact.ErrTooLarge
+	}
+	return nil
+}
+
+func namesDiff(name string) bool {
+	return slices.Contains([]string{".diff", ".patch"}, strings.ToLower(path.Ext(name)))
+}
+
 func isDiff(file File) bool {
-	if slices.Contains([]string{".diff", ".patch"}, strings.ToLower(path.Ext(file.Name))) {
+	if namesDiff(file.Name) {
 		return true
 	}
 	if !redact.IsDiff(string(file.Data[:min(len(file.Data), contentfile.MaxText)])) {
@@ -150,7 +180,7 @@ func isDiff(file File) bool {
 // readDiff makes a waiting diff of a file.
 func (b *Batch) readDiff(file File) (Plan, bool) {
 	if len(file.Data) > contentfile.MaxText {
-		b.refuse(file, fmt.Errorf("a code diff may be %d MiB at most", contentfile.MaxText>>20))
+		b.refuse(file, errDiffTooLarge)
 		return Plan{}, false
 	}
 	text, err := contentfile.Dir{FS: FS(Files{"diff": file.Data})}.Read("diff", contentfile.MaxText)
@@ -192,7 +222,7 @@ func (b *Batch) attach(diff Plan) {
 	}))
 	mayBeIts := func(p Plan) bool { return isOpen(p) && (isNameless(diff.Name) || isNameless(p.Name) && p.Number == 0) }
 	sharesResource := func(p Plan) bool {
-		read, err := b.reader.Parse(either(p.JSON, p.Text))
+		read, err := b.reader.Parse(b.ctx, either(p.JSON, p.Text))
 		return err == nil && mentions([]byte(diff.Diff), read[0], "%q %q")
 	}
 	for _, fits := range []func(int, Plan) bool{
@@ -200,7 +230,7 @@ func (b *Batch) attach(diff Plan) {
 		func(_ int, p Plan) bool { return isOpen(p) && p.Number != 0 && p.Number == diff.Number },
 		func(i int, p Plan) bool { return i < staged && mayBeIts(p) },
 		func(_ int, p Plan) bool { return mayBeIts(p) && sharesResource(p) },
-		func(_ int, p Plan) bool { return mayBeIts(p) && len(Plans(b.lesson)) == 1 && staged == 0 },
+		func(_ int, p Plan) bool { return mayBeIts(p) && len(b.stored) == 1 && staged == 0 },
 	} {
 		var found []int
 		for i, p := range candidates {

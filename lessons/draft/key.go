@@ -31,7 +31,7 @@ func SetKey(ctx context.Context, slug string, files Files, name string, key Key)
 
 // Datasets loads a lesson's listed plans, by the names of their folders.
 func Datasets(slug string, files Files) (map[string]*datasets.Dataset, error) {
-	w, err := open(slug, files)
+	w, err := open(context.Background(), slug, files)
 	if err != nil {
 		return nil, err
 	}
@@ -51,7 +51,7 @@ type Question struct {
 
 // Questions lists the plans that have no key, and those whose titles give theirs away.
 func Questions(ctx context.Context, slug string, files Files) (questions []Question) {
-	w, err := open(slug, files)
+	w, err := open(ctx, slug, files)
 	if err != nil {
 		return nil // the loader reports it
 	}

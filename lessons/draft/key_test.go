@@ -29,7 +29,7 @@ func keyLesson(t *testing.T) Files {
 	for name, text := range keyPlans {
 		brought = append(brought, File{Name: name + ".txt", Data: []byte(text)})
 	}
-	files, err := New(t.Context(), "ours", "Ours", Read(nil, brought, nil).Plans)
+	files, err := New(t.Context(), "ours", "Ours", read(t, brought).Plans)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -205,7 +205,7 @@ func TestALessonKeyedSafeForWantOfARuleLoadsAndIsMended(t *testing.T) {
 func TestATitleEarnsNoCheck(t *testing.T) {
 	const destroyed = "  # aws_db_instance.x will be destroyed\n  - resource \"aws_db_instance\" \"x\" {\n      - id = \"x\" -> null\n    }\n\nPlan: 0 to add, 0 to change, 1 to destroy.\n"
 	for name, tells := range map[string]bool{"destroy-the-database": true, "tidy-up": false} {
-		plans := Read(nil, []File{{Name: name + ".txt", Data: []byte(destroyed)}, {Name: "tagged.txt", Data: []byte(keyPlans["tagged"])}}, nil).Plans
+		plans := read(t, []File{{Name: name + ".txt", Data: []byte(destroyed)}, {Name: "tagged.txt", Data: []byte(keyPlans["tagged"])}}).Plans
 		files, err := New(t.Context(), "ours", "Ours", plans)
 		if err != nil {
 			t.Fatal(err)

@@ -66,16 +66,16 @@ func Add(ctx context.Context, slug string, files Files, plans []Plan, rank bool)
 	if clashes := Clashes(files, plans); clashes != nil {
 		return nil, errors.New(strings.Join(clashes, " "))
 	}
-	files, err := completed(ctx, slug, Masked(files), plans)
+	fresh := slices.DeleteFunc(slices.Clone(plans), func(p Plan) bool { return p.Stored })
+	if all := len(Plans(files)) + len(fresh); all > MaxPlans {
+		return nil, fmt.Errorf("that makes %d plans, and a lesson takes up to %d; split them between lessons", all, MaxPlans)
+	}
+	files, err := completed(ctx, slug, masked(ctx, files), plans)
 	if err != nil {
 		return nil, err
 	}
-	plans = slices.DeleteFunc(slices.Clone(plans), func(p Plan) bool { return p.Stored })
-	files, err = withPlans(files, plans)
-	if err != nil {
-		return nil, err
-	}
-	w, err := open(slug, files)
+	files = withPlans(files, fresh)
+	w, err := open(ctx, slug, files)
 	if err != nil {
 		return nil, err
 	}
@@ -84,7 +84,7 @@ func Add(ctx context.Context, slug string, files Files, plans []Plan, rank bool)
 		ranking = w.rank(ctx)
 	}
 	added := slices.DeleteFunc(slices.Clone(w.subjects), func(s *subject) bool {
-		return !slices.ContainsFunc(plans, func(p Plan) bool { return p.Name == s.name })
+		return !slices.ContainsFunc(fresh, func(p Plan) bool { return p.Name == s.name })
 	})
 	studied := riskiest(slices.DeleteFunc(slices.Clone(added), func(s *subject) bool { return !s.keyed() }), mostStudied)
 	for i, s := range added {
@@ -116,33 +116,31 @@ func Add(ctx context.Context, slug string, files Files, plans []Plan, rank bool)
 }
 
 // completed is files with the further JSON, text and diffs of the plans that they have already.
-func completed(ctx context.Context, slug string, files Files, plans []Plan) (_ Files, err error) {
+func completed(ctx context.Context, slug string, files Files, plans []Plan) (Files, error) {
+	changed := maps.Clone(files)
+	var names []string
 	for _, p := range plans {
 		if p.Stored {
-			changed := maps.Clone(files)
 			p.Describe(changed)
 			store(changed, p.Name, p.bundle())
-			if files, err = redraft(ctx, slug, files, changed, p.Name); err != nil {
-				return nil, err
-			}
+			names = append(names, p.Name)
 		}
 	}
-	return files, nil
+	if names == nil {
+		return files, ctx.Err()
+	}
+	return redraft(ctx, slug, files, changed, names...)
 }
 
 // withPlans is files with a folder for each plan, whose names it settles.
-func withPlans(files Files, plans []Plan) (Files, error) {
-	present := Plans(files)
-	if len(present)+len(plans) > MaxPlans {
-		return nil, fmt.Errorf("that makes %d plans, and a lesson takes up to %d; split them between lessons", len(present)+len(plans), MaxPlans)
-	}
-	settleNames(plans, present)
+func withPlans(files Files, plans []Plan) Files {
+	settleNames(plans, Plans(files))
 	files = maps.Clone(files)
 	for _, p := range plans {
 		p.Describe(files)
 		store(files, p.Name, p.bundle())
 	}
-	return files, nil
+	return files
 }
 
 // writer adds to one lesson's folder.
@@ -154,17 +152,20 @@ type writer struct {
 }
 
 // open starts on a copy of files, and reads their plans as the loader will.
-func open(slug string, files Files) (*writer, error) {
+func open(ctx context.Context, slug string, files Files) (*writer, error) {
 	folder, err := fs.Sub(FS(files), "plans")
 	if err != nil {
 		return nil, err
 	}
-	loaded, err := datasets.Load(folder, slug+"/plans", slug)
+	loaded, err := datasets.LoadContext(ctx, folder, slug+"/plans", slug)
 	if err != nil {
 		return nil, err
 	}
 	w := &writer{slug: slug, files: maps.Clone(files)}
 	for _, d := range loaded {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
 		if !d.Unlisted {
 			w.subjects = append(w.subjects, newSubject(d))
 		}
@@ -222,6 +223,9 @@ func (w *writer) parse(file []byte) (*grader.Exercise, error) {
 
 // sound is stricter than `check`: a model answer that we write must pass with no follow-up.
 func (w *writer) sound(ctx context.Context, exercise grader.Spec) bool {
+	if ctx.Err() != nil {
+		return false
+	}
 	parsed, err := w.parse(fileOf(exercise))
 	if err != nil || !holds(ctx, parsed) {
 		return false

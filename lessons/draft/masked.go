@@ -1,8 +1,10 @@
 package draft
 
 import (
+	"context"
 	"maps"
 	"path"
+	"slices"
 
 	lazy "go.podman.io/storage/pkg/regexp"
 
@@ -13,11 +15,14 @@ import (
 
 // Masked is a stored lesson's files without the secrets that its plans and diffs still have.
 // With none, it is files itself. It takes no notice of made_up_secrets, so no form can unmask a plan.
-func Masked(files Files) Files {
-	masked, shared := files, true
-	for name := range files {
+func Masked(files Files) Files { return masked(context.Background(), files) }
+
+// masked is Masked, but its result is of no use once ctx has ended.
+func masked(ctx context.Context, files Files) Files {
+	var maskers redact.Maskers
+	for _, name := range slices.Sorted(maps.Keys(files)) {
 		folder := path.Base(path.Dir(name))
-		if name != aboutFile(folder) {
+		if name != aboutFile(folder) || ctx.Err() != nil {
 			continue
 		}
 		bundle, err := storedBundle(files, folder)
@@ -25,36 +30,36 @@ func Masked(files Files) Files {
 			continue // the loader reports it
 		}
 		var reader datasets.Reader
-		result, err := reader.Mask(bundle)
+		result, err := reader.Mask(ctx, bundle)
 		if err != nil { // the loader reports this too, but the diff can still be masked
-			result, _ = reader.Mask(redact.Bundle{Diff: bundle.Diff})
+			result, _ = reader.Mask(ctx, redact.Bundle{Diff: bundle.Diff})
 		}
 		if reader.Keep(result.Bundle); result.Leaks == nil {
 			continue
 		}
-		if shared {
-			masked, shared = maps.Clone(files), false
+		if maskers.Add(result.Masker); maskers.Len() == 1 {
+			files = maps.Clone(files)
 		}
-		store(masked, folder, result.Bundle)
-		for name, data := range masked {
-			if path.Ext(name) == ".yaml" || path.Ext(name) == ".md" {
-				masked[name] = maskQuotations(data, result.Masker)
-			}
+		store(files, folder, result.Bundle)
+	}
+	for name, data := range files {
+		if maskers.Len() > 0 && (path.Ext(name) == ".yaml" || path.Ext(name) == ".md") {
+			files[name] = maskQuotations(data, func(text string) string { return maskers.MaskCopies(ctx, text, from(0)) })
 		}
 	}
-	return masked
+	return files
 }
 
 // unlikeKeys matches the words that cannot be a content file's own keys, which masking must leave.
 var unlikeKeys = lazy.Delayed("[^\\s\"']*[\\p{Lu}\\d][^\\s\"']*|[^\\s\"']{16,}")
 
 // maskQuotations masks what a lesson's text and exercises quote of a plan.
-func maskQuotations(file []byte, masker redact.Masker) []byte {
+func maskQuotations(file []byte, mask func(string) string) []byte {
 	text := string(file)
-	if masker.MaskCopies(text) == text {
+	if mask(text) == text {
 		return file
 	}
-	return []byte(unlikeKeys.ReplaceAllStringFunc(text, masker.MaskCopies))
+	return []byte(unlikeKeys.ReplaceAllStringFunc(text, mask))
 }
 
 func storedBundle(files Files, name string) (redact.Bundle, error) {

@@ -74,7 +74,7 @@ func (w *writer) ranking(ctx context.Context) grader.Spec {
 				}
 			}
 		}
-		for w.ease(ctx, r) {
+		for ctx.Err() == nil && w.ease(ctx, r) {
 			continue
 		}
 		if exercise := r.spec(); w.sound(ctx, exercise) {

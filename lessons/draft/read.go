@@ -4,6 +4,7 @@ package draft
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -49,9 +50,11 @@ type Batch struct {
 	Waiting []Plan // code diffs alone, whose plans are still to come
 	Refused []Refusal
 
+	ctx     context.Context // once it has ended, masking gives nothing and the batch is discarded
 	lesson  Files
+	stored  []*storedPlan // the lesson's
 	words   []string
-	maskers []redact.Masker
+	maskers redact.Maskers
 	reader  *datasets.Reader
 }
 
@@ -63,19 +66,26 @@ type redacted struct {
 }
 
 // Read is ReadOnto for files that are all there will be, so no diff can wait.
-func Read(earlier []Plan, files []File, words []string) *Batch {
-	b := ReadOnto(nil, earlier, files, words)
+func Read(ctx context.Context, earlier []Plan, files []File, words []string) (*Batch, error) {
+	b, err := ReadOnto(ctx, nil, earlier, files, words)
+	if err != nil {
+		return nil, err
+	}
 	for _, diff := range b.Waiting {
 		b.Refused = append(b.Refused, Refusal{Name: b.Mask(diff.file),
 			Cause: "a code diff goes with a plan of the same name, such as pr-12.diff with pr-12.json, and there is none"})
 	}
-	return b
+	return b, nil
 }
 
 // ReadOnto redacts files and adds them to an earlier batch's plans and waiting diffs, or to a lesson's
 // plans, or makes new plans of them. Whatever is a secret in one, or is among words, is masked in all.
-func ReadOnto(lesson Files, earlier []Plan, files []File, words []string) *Batch {
-	b := &Batch{lesson: Masked(lesson), words: words, reader: new(datasets.Reader)}
+// A file at fault is among the batch's Refused, so the only error is ctx's, soon after it ends.
+func ReadOnto(ctx context.Context, lesson Files, earlier []Plan, files []File, words []string) (*Batch, error) {
+	b := &Batch{ctx: ctx, lesson: masked(ctx, lesson), words: words, reader: new(datasets.Reader)}
+	for _, p := range Plans(b.lesson) {
+		b.stored = append(b.stored, &storedPlan{Plan: p})
+	}
 	var diffs []Plan
 	for _, p := range earlier {
 		p.fresh, p.key, p.Stored = false, "", p.Stored && lesson[aboutFile(p.Name)] != nil
@@ -113,11 +123,11 @@ func ReadOnto(lesson Files, earlier []Plan, files []File, words []string) *Batch
 	}
 
 	for _, f := range forms {
-		if _, ok := b.maskAcross(&f.redacted); ok {
+		if _, ok := b.maskAcross(&f.redacted, allBut(f.own)); ok {
 			*f.data, f.of.Masked = f.Data, slices.Concat(f.of.Masked, f.masked)
 		}
 	}
-	crossed := len(b.maskers)
+	crossed := b.maskers.Len()
 	b.gather(added)
 	for _, file := range diffFiles {
 		if diff, ok := b.readDiff(file); ok {
@@ -129,52 +139,55 @@ func ReadOnto(lesson Files, earlier []Plan, files []File, words []string) *Batch
 	}
 	b.maskBundles(crossed)
 	b.maskLabels()
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	b.ctx = context.WithoutCancel(ctx) // for its caller's use of Mask
 	settleNames(b.Plans, nil)
 	for _, p := range b.Plans {
 		b.reader.Keep(p.bundle())
 	}
-	return b
+	return b, nil
 }
 
 // Mask masks the secrets of every file, and whatever looks like a credential.
 func (b *Batch) Mask(text string) string {
-	if len(b.maskers) == 0 {
+	if b.maskers.Len() == 0 {
 		return redact.Masker{}.Mask(text)
 	}
-	return b.maskExcept(-1, text)
+	return b.maskers.Mask(b.ctx, text, from(0))
 }
 
-func (b *Batch) maskExcept(own int, text string) string {
-	for i, masker := range b.maskers {
-		if i != own && text != "" {
-			text = masker.Mask(text)
-		}
-	}
-	return text
-}
+// from and allBut choose among a batch's maskers.
+func from(first int) func(int) bool { return func(i int) bool { return i >= first } }
+func allBut(own int) func(int) bool { return func(i int) bool { return i != own } }
 
 func (b *Batch) refuse(file File, cause error) {
 	b.Refused = append(b.Refused, Refusal{Name: file.Name, Cause: cause.Error(), Title: file.Title, Description: file.Description})
 }
 
 func (b *Batch) redact(file File) (redacted, bool) {
-	redaction, err := plan.Redact(file.Data, b.words...)
+	redaction, err := plan.RedactContext(b.ctx, file.Data, nil, b.words...)
 	if err != nil {
 		b.refuse(file, err)
 		return redacted{}, false
 	}
 	b.reader.Note(redaction.Data, redaction.Plans...)
-	file.Data, b.maskers = redaction.Data, append(b.maskers, redaction.Masker)
-	return redacted{File: file, own: len(b.maskers) - 1, masked: redaction.Masked}, true
+	b.maskers.Add(redaction.Masker)
+	file.Data = redaction.Data
+	return redacted{File: file, own: b.maskers.Len() - 1, masked: redaction.Masked}, true
 }
 
-// maskAcross takes the other files' secrets out of one, and reads its plans.
-func (b *Batch) maskAcross(r *redacted) ([]*plan.Plan, bool) {
-	plans, err := b.reader.Parse(r.Data)
-	if masked := b.maskExcept(r.own, string(r.Data)); err == nil && masked != string(r.Data) {
+// maskAcross takes the chosen maskers' secrets out of a file, and reads its plans.
+func (b *Batch) maskAcross(r *redacted, chosen func(int) bool) ([]*plan.Plan, bool) {
+	if b.ctx.Err() != nil {
+		return nil, false
+	}
+	plans, err := b.reader.Parse(b.ctx, r.Data)
+	if masked := b.maskers.Mask(b.ctx, string(r.Data), chosen); err == nil && masked != string(r.Data) {
 		before := plans
 		r.Data, r.masked = []byte(masked), append(r.masked, redact.Masked{Where: "wherever they stood", Why: "secrets of another file"})
-		if plans, err = b.reader.Parse(r.Data); err != nil || !slices.EqualFunc(before, plans, sameRun) {
+		if plans, err = b.reader.Parse(b.ctx, r.Data); err != nil || !slices.EqualFunc(before, plans, sameRun) {
 			err = errors.New("masking the other files' secrets in it would change what its plan says; add it on its own")
 		}
 	}
@@ -200,11 +213,11 @@ type gathered struct {
 func (b *Batch) gather(files []redacted) {
 	var all []*gathered
 	for _, file := range files {
-		plans, ok := b.maskAcross(&file)
+		plans, ok := b.maskAcross(&file, allBut(file.own))
 		if !ok {
 			continue
 		}
-		pieces, err := plan.Split(file.Data, plans)
+		pieces, err := plan.Split(b.ctx, file.Data, plans)
 		if err != nil {
 			b.refuse(file.File, err)
 			continue
@@ -243,7 +256,7 @@ func (b *Batch) gather(files []redacted) {
 		all = append(all[1:], all[0])
 	}
 	for _, g := range all {
-		if !b.join(g) {
+		if b.ctx.Err() == nil && !b.join(g) {
 			g.Name, g.Title = Slug(g.stem, "plan"), cmp.Or(g.Title, titleOf(g.stem, g.Number))
 			b.Plans = append(b.Plans, g.Plan)
 		}

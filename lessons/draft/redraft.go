@@ -25,7 +25,7 @@ func isAsDrafted(file []byte) bool {
 
 // Refresh brings a lesson's exercises into step with its plans' keys, after an author or the rules have changed one.
 func Refresh(ctx context.Context, slug string, files Files) (Files, error) {
-	w, err := open(slug, files)
+	w, err := open(ctx, slug, files)
 	if err != nil {
 		return nil, err
 	}
@@ -36,24 +36,32 @@ func Refresh(ctx context.Context, slug string, files Files) (Files, error) {
 	return w.tidied(), ctx.Err()
 }
 
-// redraft is changed, with what was drafted about one plan of files drafted again.
-func redraft(ctx context.Context, slug string, files, changed Files, name string) (Files, error) {
-	after, err := open(slug, changed)
+// redraft is changed, with what was drafted about some plans of files drafted again.
+func redraft(ctx context.Context, slug string, files, changed Files, names ...string) (Files, error) {
+	after, err := open(ctx, slug, changed)
 	if err != nil {
 		return nil, err
 	}
-	before, err := open(slug, files)
+	before, err := open(ctx, slug, files)
 	if err != nil {
-		return changed, nil // the change mends the plan, and there is no earlier wording to follow
+		return changed, ctx.Err() // the change mends the plan, and there is no earlier wording to follow
 	}
-	was, is := before.subject(name), after.subject(name)
-	if was == nil || is == nil {
-		return changed, nil // an unlisted plan has nothing drafted
+	followed, anySettled := false, false
+	for _, name := range names {
+		was, is := before.subject(name), after.subject(name)
+		if was == nil || is == nil {
+			continue // an unlisted plan has nothing drafted
+		}
+		text := after.finish()[LessonFile]
+		after.files[LessonFile] = line(regexp.QuoteMeta(was.heading())).ReplaceAllLiteral(text, []byte(is.heading()+"\n\n"))
+		settled := !was.keyed() && is.keyed()
+		after.follow(ctx, is, settled)
+		followed, anySettled = true, anySettled || settled
 	}
-	after.files[LessonFile] = line(regexp.QuoteMeta(was.heading())).ReplaceAllLiteral(files[LessonFile], []byte(is.heading()+"\n\n"))
-	settled := !was.keyed() && is.keyed()
-	after.follow(ctx, is, settled)
-	after.followRanking(ctx, settled && len(before.keyed()) < 2)
+	if !followed {
+		return changed, nil
+	}
+	after.followRanking(ctx, anySettled && len(before.keyed()) < 2)
 	return after.tidied(), ctx.Err()
 }
 

@@ -40,7 +40,7 @@ var errNoPlan = errors.New("the lesson has no such plan")
 
 // AddExercise drafts one more exercise about a plan, at the lesson's end, and gives its name.
 func AddExercise(ctx context.Context, slug string, files Files, kind, planName string) (Files, string, error) {
-	w, err := open(slug, files)
+	w, err := open(ctx, slug, files)
 	if err != nil {
 		return nil, "", err
 	}
@@ -72,7 +72,7 @@ func Retitle(ctx context.Context, slug string, files Files, p Plan) (Files, erro
 // RemovePlan takes out a plan, with the lines that show it and the exercises
 // about it alone. A ranking task that has it is drafted afresh.
 func RemovePlan(ctx context.Context, slug string, files Files, name string) (Files, error) {
-	w, err := open(slug, files)
+	w, err := open(ctx, slug, files)
 	if err != nil {
 		return nil, err
 	}

@@ -57,7 +57,7 @@ func (d *Drill) makeFrom(cards hand) (err error) {
 }
 
 func readOne(file []byte) (*plan.Plan, error) {
-	plans, err := plan.ParseText(file)
+	plans, err := plan.Parse(file)
 	if err != nil {
 		return nil, err
 	}

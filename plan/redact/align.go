@@ -45,13 +45,13 @@ func (o *openedBundle) align(lateText bool) error {
 		return nil
 	}
 	_, masks := secrets.SplitAtMasks(string(o.JSON))
-	hasDropped := slices.ContainsFunc(o.json.documents, func(d terraform.Document) bool { return d.Object[secretNamesKey] != nil })
+	hasDropped := slices.ContainsFunc(o.json.documents, func(d terraform.Document) bool { return !d.Object.Get(secretNamesKey).IsNull() })
 	if masks == nil && !hasDropped {
 		return nil
 	}
 	const remedy = "and the JSON’s secrets are forgotten, so they cannot be looked for there; send the JSON and the text together"
 	if a.differs != "" {
-		return fmt.Errorf("it differs from the plan’s JSON at %s, %s", shortened(o.found.Masker("").Text(a.differs, nil)), remedy)
+		return fmt.Errorf("it differs from the plan’s JSON at %s, %s", shortened(o.found.Masker(nil).Text(a.differs, nil)), remedy)
 	}
 	if !hasDropped && !slices.ContainsFunc(masks, func(mask string) bool { return !a.recovered[mask] }) {
 		return nil
@@ -92,8 +92,11 @@ func (a *aligner) take(value string, at *slot, why secrets.Reason) {
 
 // compare holds a place in the JSON, or in a plan, against the same place in the text, or in the code.
 func (a *aligner) compare(first, second *slot, where string) {
-	wholly := slices.DeleteFunc(slices.Collect(maps.Keys(first.values)), func(value string) bool { return !secrets.IsMask(value) })
-	if first.complete && len(wholly) > 0 && first.kids == nil && second.kids != nil && !a.inCode { // a list or a map is one mask
+	if a.found.Halt.Given() {
+		return
+	}
+	wholes := slices.DeleteFunc(slices.Collect(maps.Keys(first.values)), func(value string) bool { return !secrets.IsMask(value) })
+	if first.complete && len(wholes) > 0 && first.kids == nil && second.kids != nil && !a.inCode { // a list or a map is one mask
 		second.walk(func(value string, at *slot) { a.take(value, at, secrets.Marked) })
 		return
 	}
@@ -190,7 +193,7 @@ func (a *aligner) recover(masked, other *slot) (unexplained bool) {
 
 // match reports whether text is pattern with something in place of each mask, and records those things.
 func (a *aligner) match(pattern, text string) bool {
-	if a.work += len(pattern) + len(text); a.work > mostAlignmentWork {
+	if a.work += len(pattern) + len(text); a.work > mostAlignmentWork || a.found.Halt.Given() {
 		return false
 	}
 	around, masks := secrets.SplitAtMasks(pattern)

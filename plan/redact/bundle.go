@@ -3,10 +3,11 @@ package redact
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"errors"
 	"slices"
-	"strings"
 
+	"github.com/planschool/planschool/plan/internal/halt"
 	"github.com/planschool/planschool/plan/internal/secrets"
 	"github.com/planschool/planschool/plan/model"
 	"github.com/planschool/planschool/plan/redact/internal/codediff"
@@ -47,21 +48,29 @@ var errUnmaskable = errors.New("this plan's secrets cannot be masked where they 
 // Mask masks the secrets that any of the files shows in all of them, where they stand.
 // Unlike File it drops nothing and moves no line, and a file with no secret keeps its bytes.
 // Where one file is masked already, its masks say which of the others' values are secret.
-func (b Bundle) Mask(parse Parser, extra ...string) (MaskedBundle, error) {
-	return b.mask(parse, extra, false)
+func (b Bundle) Mask(ctx context.Context, parse Parser, extra ...string) (MaskedBundle, error) {
+	return b.mask(ctx, parse, extra, false)
 }
 
 // MaskLateText is Mask for a text that comes after its JSON's secrets are forgotten.
 // It refuses a text in which the JSON's masks cannot show where they all are.
-func (b Bundle) MaskLateText(parse Parser, extra ...string) (MaskedBundle, error) {
-	return b.mask(parse, extra, true)
+func (b Bundle) MaskLateText(ctx context.Context, parse Parser, extra ...string) (MaskedBundle, error) {
+	return b.mask(ctx, parse, extra, true)
 }
 
-func (b Bundle) mask(parse Parser, extra []string, lateText bool) (MaskedBundle, error) {
+func (b Bundle) mask(ctx context.Context, parse Parser, extra []string, lateText bool) (MaskedBundle, error) {
+	masked, err := b.maskUntil(ctx.Done(), parse, extra, lateText)
+	if ctx.Err() != nil {
+		return MaskedBundle{}, ctx.Err()
+	}
+	return masked, err
+}
+
+func (b Bundle) maskUntil(stop halt.Signal, parse Parser, extra []string, lateText bool) (MaskedBundle, error) {
 	result := MaskedBundle{Bundle: b}
 	var outlines []string
 	for pass := range mostPasses {
-		opened, err := openBundle(parse, result.Bundle)
+		opened, err := openBundle(parse, result.Bundle, stop)
 		if err != nil && pass == 0 {
 			return result, err
 		}
@@ -70,18 +79,16 @@ func (b Bundle) mask(parse Parser, extra []string, lateText bool) (MaskedBundle,
 		} else if err != nil || !slices.Equal(outlines, opened.outline()) {
 			break
 		}
-		for _, secret := range extra {
-			opened.found.Add(strings.TrimSpace(secret), secrets.Requested)
-		}
+		opened.requested(extra)
 		if err := opened.align(lateText && pass == 0); err != nil {
 			return result, err
 		}
-		masker := opened.found.Masker(opened.vocabulary())
-		if pass == 0 {
-			result.Masker = Masker{masker}
-		}
+		masker := opened.found.Masker(opened.vocabulary)
 		var leaks []Leak
-		if result.Bundle, leaks = opened.write(masker); leaks == nil {
+		if result.Bundle, leaks = opened.write(masker); pass == 0 {
+			result.Masker = Masker{masker.Finished()}
+		}
+		if leaks == nil || stop.Given() {
 			return result, nil
 		}
 		result.Leaks = append(result.Leaks, leaks...)
@@ -92,10 +99,10 @@ func (b Bundle) mask(parse Parser, extra []string, lateText bool) (MaskedBundle,
 // openedBundle is a bundle's files as they read, with the secrets that they show.
 type openedBundle struct {
 	Bundle
+	*collector
 	json, text *openedPlan
 	diff       *codediff.Reading
 	diffText   string // without colour
-	found      secrets.Set
 }
 
 // openedPlan is one form of a plan. That of a missing file is empty.
@@ -106,17 +113,17 @@ type openedPlan struct {
 	aligned []textSecret // what the other files show to be secret in it
 }
 
-func openBundle(parse Parser, b Bundle) (o *openedBundle, err error) {
-	o = &openedBundle{Bundle: b, diff: &codediff.Reading{}}
-	if o.json, err = openPlan(parse, b.JSON, &o.found); err != nil {
+func openBundle(parse Parser, b Bundle, stop halt.Signal) (o *openedBundle, err error) {
+	o = &openedBundle{Bundle: b, collector: newCollector(newLexicon(stop)), diff: &codediff.Reading{}}
+	if o.json, err = o.open(parse, b.JSON); err != nil {
 		return nil, err
 	}
-	if o.text, err = openPlan(parse, b.Text, &o.found); err != nil {
+	if o.text, err = o.open(parse, b.Text); err != nil {
 		return nil, err
 	}
 	if len(b.Diff) > 0 {
 		var names []string
-		for _, d := range o.documents() {
+		for _, d := range o.allDocuments() {
 			names = append(names, secretNames(d.Object)...)
 		}
 		o.diffText = withoutColour(string(b.Diff))
@@ -125,7 +132,7 @@ func openBundle(parse Parser, b Bundle) (o *openedBundle, err error) {
 	return o, nil
 }
 
-func openPlan(parse Parser, data []byte, found *secrets.Set) (*openedPlan, error) {
+func (c *collector) open(parse Parser, data []byte) (*openedPlan, error) {
 	if len(data) == 0 {
 		return &openedPlan{data: data}, nil
 	}
@@ -136,10 +143,10 @@ func openPlan(parse Parser, data []byte, found *secrets.Set) (*openedPlan, error
 	if err != nil {
 		return nil, err
 	}
-	return &openedPlan{data: data, plans: plans, fileToRedact: splitForRedaction(data, plans, found)}, nil
+	return &openedPlan{data: data, plans: plans, fileToRedact: c.file(data, plans)}, nil
 }
 
-func (o *openedBundle) documents() []terraform.Document {
+func (o *openedBundle) allDocuments() []terraform.Document {
 	return slices.Concat(o.json.documents, o.text.documents)
 }
 
@@ -148,11 +155,11 @@ func (o *openedBundle) outline() []string {
 }
 
 func (o *openedBundle) vocabulary() string {
-	return vocabularyOf(slices.Concat(o.json.plans, o.text.plans), o.documents()) + "\n" + documentWords + "\n" + o.diff.Vocabulary
+	return vocabularyOf(slices.Concat(o.json.plans, o.text.plans), o.allDocuments()) + "\n" + documentWords + "\n" + o.diff.Vocabulary
 }
 
 func (o *openedBundle) write(masker *secrets.Masker) (masked Bundle, leaks []Leak) {
-	w := &splicer{writer: writer{masker: masker}}
+	w := &splicer{writer: writer{lexicon: o.lexicon, masker: masker}}
 	keep := func(part Part, original []byte, text string) []byte {
 		if len(w.leaks) == 0 {
 			return original
@@ -172,14 +179,14 @@ func (o *openedBundle) write(masker *secrets.Masker) (masked Bundle, leaks []Lea
 }
 
 // Agrees reports whether the JSON and the text, masked or not, tell of the same changes with the same values.
-func (b Bundle) Agrees(parse Parser) bool {
-	o, err := openBundle(parse, Bundle{JSON: b.JSON, Text: b.Text})
+func (b Bundle) Agrees(ctx context.Context, parse Parser) bool {
+	o, err := openBundle(parse, Bundle{JSON: b.JSON, Text: b.Text}, ctx.Done())
 	if err != nil || len(o.json.plans) != 1 || len(o.text.plans) != 1 || o.text.plans[0].Format != terraform.Text {
 		return false
 	}
 	a := newAligner(&o.found)
 	a.compare(o.json.slots(nil), o.text.slots(nil), "")
-	return a.differs == "" && o.json.plans[0].Counts == o.text.plans[0].Counts
+	return ctx.Err() == nil && a.differs == "" && o.json.plans[0].Counts == o.text.plans[0].Counts
 }
 
 // HasMasks reports whether a secret has been masked in a file.

@@ -202,7 +202,7 @@ var secretDiffs = map[string]string{
 func TestDiffsLoseTheirSecretsAndNoMore(t *testing.T) {
 	for name, diff := range secretDiffs {
 		for _, diff := range []string{diff, strings.ReplaceAll(diff, "\n", "\r\n")} {
-			masked, err := redact.Bundle{Diff: []byte(diff)}.Mask(plantest.Parse)
+			masked, err := redact.Bundle{Diff: []byte(diff)}.Mask(t.Context(), plantest.Parse)
 			got := string(masked.Diff)
 			checkNothingPlanted(t, name, got+fmt.Sprint(masked.Leaks))
 			if err != nil || strings.Count(got, "kept") != strings.Count(diff, "kept") || strings.Count(got, "\n") != strings.Count(diff, "\n") {
@@ -213,7 +213,7 @@ func TestDiffsLoseTheirSecretsAndNoMore(t *testing.T) {
 }
 
 func TestAChangedSecretInADiffReadsAsChanged(t *testing.T) {
-	masked, err := redact.Bundle{Diff: []byte(hunkOf("a.tf", "locals {", "\n-  a = sensitive(\"x\")\n+  a = sensitive(\"y\")\n+  b = sensitive(\"x\")"))}.Mask(plantest.Parse)
+	masked, err := redact.Bundle{Diff: []byte(hunkOf("a.tf", "locals {", "\n-  a = sensitive(\"x\")\n+  a = sensitive(\"y\")\n+  b = sensitive(\"x\")"))}.Mask(t.Context(), plantest.Parse)
 	if want := "-  a = sensitive(\"REDACTED-1\")\n+  a = sensitive(\"REDACTED-2\")\n+  b = sensitive(\"REDACTED-1\")"; err != nil || !strings.Contains(string(masked.Diff), want) {
 		t.Errorf("got %v and\n%s", err, masked.Diff)
 	}
@@ -221,14 +221,14 @@ func TestAChangedSecretInADiffReadsAsChanged(t *testing.T) {
 
 func TestLateTextIsAlignedWithItsRedactedJSON(t *testing.T) {
 	late := redact.Bundle{JSON: plantest.Redacted(t, plantest.File(t, "../testdata/redact/plan.json")).Data, Text: plantest.Redacted(t, plantest.File(t, "../testdata/redact/plan.txt")).Data}
-	masked, err := late.MaskLateText(plantest.Parse)
-	if err != nil || !late.Agrees(plantest.Parse) || !strings.Contains(string(masked.Text), `"settings.txt"`) {
+	masked, err := late.MaskLateText(t.Context(), plantest.Parse)
+	if err != nil || !late.Agrees(t.Context(), plantest.Parse) || !strings.Contains(string(masked.Text), `"settings.txt"`) {
 		t.Errorf("got %v and\n%s", err, masked.Text)
 	}
 	checkNothingPlanted(t, "the text", string(masked.Text))
 
 	late.Text = []byte(strings.Replace(string(late.Text), "settings.txt", "other.txt", 1))
-	if _, err := late.MaskLateText(plantest.Parse); err == nil || !strings.Contains(err.Error(), "local_file.drifted.filename") {
+	if _, err := late.MaskLateText(t.Context(), plantest.Parse); err == nil || !strings.Contains(err.Error(), "local_file.drifted.filename") {
 		t.Errorf("the text of another run gives %v", err)
 	}
 }
@@ -247,7 +247,7 @@ func TestAMaskedFileShowsWhereAnotherHasItsSecret(t *testing.T) {
 		"code, then text":       {Diff: code(`sensitive("REDACTED-1")`), Text: text(`"planted"`)},
 		"a template, then text": {Diff: code(`"say ${var.v}"`), Text: text(`"say planted"`)},
 	} {
-		masked, err := bundle.Mask(plantest.Parse)
+		masked, err := bundle.Mask(t.Context(), plantest.Parse)
 		all := string(masked.JSON) + string(masked.Text) + string(masked.Diff)
 		if checkNothingPlanted(t, name, all); err != nil || strings.Count(all, "kept") != 2 {
 			t.Errorf("%s: got %v and\n%s", name, err, all)
@@ -261,7 +261,7 @@ func TestEveryRecordedTextAgreesWithItsJSON(t *testing.T) {
 	for _, name := range append(builtIn, recorded...) {
 		text := strings.TrimSuffix(name, "json") + "txt"
 		late := redact.Bundle{JSON: plantest.Redacted(t, plantest.File(t, name)).Data, Text: plantest.Redacted(t, plantest.File(t, text)).Data}
-		if _, err := late.MaskLateText(plantest.Parse); err != nil || !late.Agrees(plantest.Parse) {
+		if _, err := late.MaskLateText(t.Context(), plantest.Parse); err != nil || !late.Agrees(t.Context(), plantest.Parse) {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
@@ -272,8 +272,8 @@ func FuzzMaskDiff(f *testing.F) {
 		f.Add(diff)
 	}
 	f.Fuzz(func(t *testing.T, diff string) {
-		masked, err := redact.Bundle{Diff: []byte(diff)}.Mask(plantest.Parse)
-		if again, _ := masked.Mask(plantest.Parse); err == nil && again.Leaks != nil {
+		masked, err := redact.Bundle{Diff: []byte(diff)}.Mask(t.Context(), plantest.Parse)
+		if again, _ := masked.Mask(t.Context(), plantest.Parse); err == nil && again.Leaks != nil {
 			t.Errorf("masking again finds %v", again.Leaks)
 		}
 	})
@@ -285,7 +285,7 @@ func BenchmarkMaskDiff(b *testing.B) {
 		diff := []byte(strings.Repeat(unit, size/len(unit)))
 		b.Run(fmt.Sprint(size), func(b *testing.B) {
 			for b.Loop() {
-				if _, err := (redact.Bundle{Diff: diff}).Mask(plantest.Parse); err != nil {
+				if _, err := (redact.Bundle{Diff: diff}).Mask(b.Context(), plantest.Parse); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
+	"github.com/planschool/planschool/plan/internal/jsondoc"
 	"github.com/planschool/planschool/plan/internal/lex"
 	"github.com/planschool/planschool/plan/internal/secrets"
 	"github.com/planschool/planschool/plan/model"
@@ -39,47 +40,48 @@ func readDiff(diff string, names []string, found *secrets.Set) *codediff.Reading
 const secretNamesKey = "sensitive_names"
 
 // secretNames lists the variables and locals that hold a secret, such as var.pin.
-func secretNames(doc object) []string {
+func secretNames(doc jsondoc.Value) []string {
 	names := map[string]bool{}
-	listed, _ := doc[secretNamesKey].([]any)
-	for _, name := range listed {
-		if text, ok := name.(string); ok {
-			names[text] = true
+	for _, name := range doc.Get(secretNamesKey).If(jsondoc.Array).Kids() {
+		if name.Kind() == jsondoc.String {
+			names[name.String()] = true
 		}
 	}
-	marked := map[string]any{}
-	changes, _ := doc["resource_changes"].([]any)
-	for _, entry := range changes {
-		address, _ := member(entry, "address").(string)
-		marked[resourceName(address)] = joinMarks(marked[resourceName(address)], member(entry, "change", "after_sensitive"))
+	root := doc.Get("configuration").Get("root_module")
+	if root.IsNull() {
+		return slices.Sorted(maps.Keys(names))
 	}
-	var visit func(module any)
-	visit = func(module any) {
-		variables, _ := member(module, "variables").(object)
-		for name, variable := range variables {
-			if member(variable, "sensitive") == true {
-				names["var."+name] = true
+	marked := map[string]*marks{}
+	for _, entry := range doc.Get("resource_changes").If(jsondoc.Array).Kids() {
+		if m := marksIn(entry.Get("change").Get("after_sensitive")); m != nil {
+			name := resourceName(entry.Get("address").String())
+			marked[name] = marked[name].join(m)
+		}
+	}
+	var visit func(module jsondoc.Value)
+	visit = func(module jsondoc.Value) {
+		for _, variable := range module.Get("variables").If(jsondoc.Object).Kids() {
+			if variable.Get("sensitive").IsTrue() {
+				names["var."+variable.Name()] = true
 			}
 		}
-		resources, _ := member(module, "resources").([]any)
-		for _, resource := range resources {
-			address, _ := member(resource, "address").(string)
-			expressions, _ := member(resource, "expressions").(object)
-			for attribute, expression := range expressions {
-				references, _ := member(expression, "references").([]any)
-				if len(references) == 1 && member(marked[resourceName(address)], attribute) == true {
-					if name, _ := references[0].(string); lex.HasAnyPrefix(name, "var.", "local.") {
-						names[name] = true
-					}
+		for _, resource := range module.Get("resources").If(jsondoc.Array).Kids() {
+			m := marked[resourceName(resource.Get("address").String())]
+			for _, expression := range resource.Get("expressions").If(jsondoc.Object).Kids() {
+				if m.named(expression.Name()) != wholly {
+					continue
+				}
+				references := expression.Get("references")
+				if name := references.Item(0).String(); references.Len() == 1 && lex.HasAnyPrefix(name, "var.", "local.") {
+					names[name] = true
 				}
 			}
 		}
-		calls, _ := member(module, "module_calls").(object)
-		for _, call := range calls {
-			visit(member(call, "module"))
+		for _, call := range module.Get("module_calls").If(jsondoc.Object).Kids() {
+			visit(call.Get("module"))
 		}
 	}
-	visit(member(doc, "configuration", "root_module"))
+	visit(root)
 	return slices.Sorted(maps.Keys(names))
 }
 

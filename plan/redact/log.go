@@ -22,31 +22,26 @@ type fileToRedact struct {
 	documents []terraform.Document // JSON plans, and the lines of an event stream
 }
 
-// splitForRedaction finds the parts of a file, and adds the secrets in all of it to found.
-func splitForRedaction(text []byte, plans []*model.Plan, found *secrets.Set) (file fileToRedact) {
-	if docs, ok := terraform.WholeDocuments(string(text)); ok {
+// file finds the parts of a file, and gathers the secrets in all of it.
+func (c *collector) file(text []byte, plans []*model.Plan) (file fileToRedact) {
+	if docs, ok := terraform.WholeDocuments(c.Store, text); ok {
 		file.documents = docs
-	} else {
+	} else if !c.halt.Given() {
 		lines := logtext.Lines(string(text))
-		found.Scan(strings.Join(lines, "\n"))
+		c.found.Scan(strings.Join(lines, "\n"))
 		for _, stream := range logtext.Streams(lines) {
-			file.documents = append(file.documents, terraform.EmbeddedDocuments(stream)...)
+			file.documents = append(file.documents, terraform.EmbeddedDocuments(c.Store, stream)...)
 		}
 	}
-	for _, d := range file.documents {
-		collectMarked(d.Object, found)
-	}
-	for _, d := range file.documents {
-		collectUnmarked(d.Object, "", found)
-	}
+	c.documents(file.documents)
 	for _, p := range plans {
-		if p.Format != terraform.JSON {
+		if !isJSON(p) && !c.halt.Given() {
 			file.texts = append(file.texts, p)
-			for _, s := range textSecrets(p) {
-				found.Add(s.value.Text, s.why)
+			for _, s := range c.textSecrets(p) {
+				c.found.Add(s.value.Text, s.why)
 			}
-			collectFileContents(p, found)
-			found.Scan(joinLines(p.Lines)) // without the log's prefixes, which hide a secret of several lines
+			c.fileContents(p)
+			c.found.Scan(joinLines(p.Lines)) // without the log's prefixes, which hide a secret of several lines
 		}
 	}
 	if len(file.texts) == len(plans) {
@@ -56,8 +51,10 @@ func splitForRedaction(text []byte, plans []*model.Plan, found *secrets.Set) (fi
 	return file
 }
 
-func (w *writer) write(file fileToRedact, keepProse bool) []byte {
-	var out strings.Builder
+func isJSON(p *model.Plan) bool { return p.Format == terraform.JSON }
+
+// texts writes a file's text plans.
+func (w *writer) texts(file fileToRedact, keepProse bool) (out []byte) {
 	written := 0
 	for _, p := range file.texts {
 		prefix := ""
@@ -68,15 +65,37 @@ func (w *writer) write(file fileToRedact, keepProse bool) []byte {
 		if !keepProse {
 			lines = withoutNoise(p.Format, lines)
 		}
-		for _, line := range w.lines(lines, why, written) {
-			out.WriteString(prefix + line + "\n")
+		masked := w.lines(lines, why, written)
+		out = slices.Grow(out, len(masked)+len(lines)*len(prefix)+1)
+		for line := range strings.SplitSeq(masked, "\n") {
+			out = append(append(append(out, prefix...), line...), '\n')
 		}
 		written += len(lines)
 	}
+	return out
+}
+
+// documents masks a file's JSON, and gives what stands before each document on its line.
+func (w *writer) documents(file fileToRedact) (masked []terraform.Document, prefixes []string) {
 	for _, d := range file.documents {
-		out.WriteString(w.labelPrefix(d.Label) + encodeJSON(w.document(d.Object)) + "\n")
+		if !w.halt.Given() {
+			prefixes = append(prefixes, w.labelPrefix(d.Label))
+			masked = append(masked, terraform.Document{Label: d.Label, Object: w.document(d)})
+		}
 	}
-	return []byte(out.String())
+	return masked, prefixes
+}
+
+func appendDocuments(out []byte, documents []terraform.Document, prefixes []string) []byte {
+	size := 0
+	for i, d := range documents {
+		size += len(prefixes[i]) + d.Object.Size()
+	}
+	out = slices.Grow(out, size)
+	for i, d := range documents {
+		out = append(d.Object.Append(append(out, prefixes[i]...)), '\n')
+	}
+	return out
 }
 
 var plainLabel = lazy.Delayed(`^[\w./\\:@~-][^\]"]{0,200}$`)
@@ -89,11 +108,25 @@ func (w *writer) labelPrefix(label string) string {
 	return "[" + w.text(label, "a plan's label") + "] "
 }
 
-func joinLines(lines []model.Line) string { return strings.Join(model.Texts(lines), "\n") }
+func joinLines(lines []model.Line) string {
+	size := 0
+	for i := range lines {
+		size += len(lines[i].Text) + 1
+	}
+	var text strings.Builder
+	text.Grow(size)
+	for i := range lines {
+		if i > 0 {
+			text.WriteByte('\n')
+		}
+		text.WriteString(lines[i].Text)
+	}
+	return text.String()
+}
 
 // lines masks the lines together, since a credential's name may stand on the line
 // above it. It also notes those in maskedAlready, by their place in the new file.
-func (w *writer) lines(lines []model.Line, maskedAlready map[string]secrets.Reason, above int) []string {
+func (w *writer) lines(lines []model.Line, maskedAlready map[string]secrets.Reason, above int) string {
 	text := joinLines(lines)
 	reasons := map[int]secrets.Reason{}
 	at, counted := 0, 0
@@ -114,12 +147,12 @@ func (w *writer) lines(lines []model.Line, maskedAlready map[string]secrets.Reas
 		}
 		w.note(fmt.Sprintf("line %d%s%s", above+i+1, shown[line.Address], shown[line.Path]), why)
 	}
-	return strings.Split(masked, "\n")
+	return masked
 }
 
-// withoutNoise keeps a plan's own lines, with one blank line between paragraphs.
-func withoutNoise(format model.Format, lines []model.Line) (kept []model.Line) {
-	unfinished := false
+// withoutNoise keeps a plan's own lines, with one blank line between paragraphs. It reuses their memory.
+func withoutNoise(format model.Format, lines []model.Line) []model.Line {
+	kept, unfinished := lines[:0], false
 	for _, line := range lines {
 		text := strings.TrimSpace(line.Text)
 		keep := line.Role != model.Prose || line.Address != "" || line.Unread

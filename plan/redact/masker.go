@@ -1,6 +1,13 @@
 package redact
 
-import "github.com/planschool/planschool/plan/internal/secrets"
+import (
+	"encoding/json"
+	"strings"
+
+	"github.com/planschool/planschool/plan/internal/halt"
+	"github.com/planschool/planschool/plan/internal/jsondoc"
+	"github.com/planschool/planschool/plan/internal/secrets"
+)
 
 // Masker holds the secrets that were found in a file. The zero value has none.
 type Masker struct{ known *secrets.Masker }
@@ -8,24 +15,53 @@ type Masker struct{ known *secrets.Masker }
 // Mask masks the same secrets, and whatever looks like a credential, in other
 // text: a title, a code diff, or another file of the same upload. It is safe
 // for concurrent use.
-func (m Masker) Mask(text string) string {
-	masker := m.maskerFor(text)
-	if IsDiff(text) {
-		text = withoutColour(text)
-		return masker.Copies(text, readDiff(text, nil, new(secrets.Set)).Places, nil)
-	}
-	if masked, ok := maskJSONStrings(text, masker); ok {
-		return masked
-	}
-	return masker.Text(text, nil)
-}
+func (m Masker) Mask(text string) string { return m.mask(readOther(text, nil)) }
 
 // MaskCopies masks the same secrets in other text, and nothing else.
-func (m Masker) MaskCopies(text string) string { return m.maskerFor(text).Copies(text, nil, nil) }
+func (m Masker) MaskCopies(text string) string {
+	return m.secrets().For(text, nil).Copies(text, nil, nil)
+}
 
-func (m Masker) maskerFor(text string) *secrets.Masker {
+func (m Masker) secrets() *secrets.Masker {
 	if m.known == nil {
-		return new(secrets.Set).Masker("").For(text)
+		return new(secrets.Set).Masker(nil)
 	}
-	return m.known.For(text)
+	return m.known
+}
+
+// otherText is a text that is masked of a file's secrets.
+type otherText struct {
+	*lexicon
+	text   string
+	isDiff bool
+	object jsondoc.Value // if it is JSON, whose strings are masked one by one to keep it valid
+}
+
+func readOther(text string, stop halt.Signal) otherText {
+	t := otherText{lexicon: newLexicon(stop), text: text, isDiff: IsDiff(text)}
+	if t.isDiff {
+		t.text = withoutColour(text)
+	} else if strings.HasPrefix(strings.TrimSpace(text), "{") {
+		if data := []byte(text); json.Valid(data) {
+			t.object = t.Decode(data)
+		}
+	}
+	return t
+}
+
+func (m Masker) mask(t otherText) string {
+	masker := m.secrets().For(t.text, t.halt)
+	switch {
+	case t.isDiff:
+		return masker.Copies(t.text, readDiff(t.text, nil, new(secrets.Set)).Places, nil)
+	case t.object.IsNull():
+		return masker.Text(t.text, nil)
+	}
+	t.startPass()
+	w := &writer{lexicon: t.lexicon, masker: masker}
+	masked := w.valueAt(spot{}, t.object, nil)
+	if len(w.masked) == 0 {
+		return t.text
+	}
+	return string(masked.Append(make([]byte, 0, masked.Size()))) + t.text[len(strings.TrimRight(t.text, "\r\n")):]
 }

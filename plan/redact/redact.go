@@ -3,14 +3,17 @@ package redact
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/planschool/planschool/plan/internal/secrets"
 	"github.com/planschool/planschool/plan/model"
+	"github.com/planschool/planschool/plan/terraform"
 )
 
 // Parser reads every plan in a file. Masking reads what it writes, to prove that the plans still say the same.
@@ -39,63 +42,111 @@ const mostPasses = 5
 // ErrTooLarge refuses a file of more than MaxSize bytes.
 var ErrTooLarge = fmt.Errorf("this file is larger than %d MiB, the most that can be redacted", MaxSize>>20)
 
+// roomForSecrets, and twice a file's size, is the memory that looking for copies of its secrets may take.
+const roomForSecrets = 64 << 20
+
+var errTooManySecrets = errors.New("this file holds more secrets than can be looked for at once; plan a part of it with -target")
+
 var errUnredactable = errors.New("masking this file's secrets would change what its plan says: " +
 	"mask fewer of your own words, or use the output of `terraform show -json`")
 
 // File writes a decoded file anew, without its secrets, the extra strings or the parts that a reviewer does not need.
 // The plans are those that parse reads from it.
 func File(ctx context.Context, parse Parser, text []byte, plans []*model.Plan, extra []string) (Result, error) {
-	var r Result
+	r := &redaction{parse: parse, extra: extra, lexicon: newLexicon(ctx.Done()), outline: outline(plans), room: roomForSecrets + 2*len(text)}
+	r.Data, r.Plans = text, plans
 	for range mostPasses {
-		if err := ctx.Err(); err != nil {
+		changed, err := r.pass()
+		if err = cmp.Or(ctx.Err(), err); err != nil {
 			return Result{}, err
 		}
-		next, err := redactOnce(parse, text, plans, extra)
-		if err != nil {
-			return Result{}, err
+		if !changed {
+			return r.Result, nil
 		}
-		if r.known == nil {
-			r.Masker = next.Masker
-		}
-		if r.Masked = append(r.Masked, next.Masked...); bytes.Equal(next.Data, text) {
-			r.Data, r.Plans = text, plans
-			return r, nil
-		}
-		text, plans = next.Data, next.Plans
 	}
 	return Result{}, errUnredactable
 }
 
-// redactOnce checks that its result's plans say what the original's do.
-func redactOnce(parse Parser, text []byte, plans []*model.Plan, extra []string) (Result, error) {
-	var found secrets.Set
-	for _, secret := range extra {
-		found.Add(strings.TrimSpace(secret), secrets.Requested)
+// redaction is a file on its way to having no secret.
+type redaction struct {
+	Result
+	parse   Parser
+	extra   []string
+	lexicon *lexicon
+	outline []string
+	room    int
+	written []terraform.Document // what Data was encoded from, if it is JSON plans and no more
+}
+
+// pass masks the file once more, and checks that its plans still say what the original's do.
+func (r *redaction) pass() (changed bool, err error) {
+	c := newCollector(r.lexicon)
+	c.found.Room = r.room
+	c.requested(r.extra)
+	file := fileToRedact{documents: r.written}
+	if r.written == nil {
+		file = c.file(r.Data, r.Plans)
+	} else {
+		c.documents(r.written)
 	}
-	file := splitForRedaction(text, plans, &found)
-	vocabulary := vocabularyOf(plans, file.documents)
+	if c.found.Full() {
+		return false, errTooManySecrets
+	}
+	vocabulary := sync.OnceValue(func() string { return vocabularyOf(r.Plans, file.documents) })
 	for _, keepProse := range []bool{false, true} {
-		w := &writer{masker: found.Masker(vocabulary)}
-		data := w.write(file, keepProse)
-		reread, err := plans, error(nil)
-		if !bytes.Equal(data, text) {
-			reread, err = parse(data)
+		w := &writer{lexicon: r.lexicon, masker: c.found.Masker(vocabulary)}
+		data := w.texts(file, keepProse)
+		documents, prefixes := w.documents(file)
+		if r.written != nil && slices.EqualFunc(documents, r.written, sameDocument) {
+			r.accept(w)
+			return false, nil
 		}
-		if err == nil && slices.Equal(outline(reread), outline(plans)) {
-			return Result{Data: data, Plans: reread, Masked: w.masked, Masker: Masker{w.masker}}, nil
+		if data = appendDocuments(data, documents, prefixes); bytes.Equal(data, r.Data) || w.halt.Given() {
+			r.Data = data // the first is the caller's
+			r.accept(w)
+			return false, nil
 		}
-		if len(file.documents) > 0 {
-			break // the prose may hold a document's dropped parts
+		isLastTry := len(documents) > 0 // the prose may hold a document's dropped parts
+		if isLastTry {
+			r.Data, r.Plans = nil, nil // so that two readings are not in memory at once
+		}
+		if plans, err := r.parse(data); err == nil && slices.Equal(outline(plans), r.outline) {
+			r.Data, r.Plans, r.written = data, plans, nil
+			if len(file.texts) == 0 && !slices.ContainsFunc(documents, isPartOfLog) {
+				r.written = documents
+			}
+			r.accept(w)
+			return true, nil
+		}
+		if isLastTry {
+			break
 		}
 	}
-	return Result{}, errUnredactable
+	return false, errUnredactable
+}
+
+func (r *redaction) accept(w *writer) {
+	if r.known == nil {
+		r.Masker = Masker{w.masker.Finished()}
+	}
+	r.Masked = append(r.Masked, w.masked...)
+}
+
+func sameDocument(a, b terraform.Document) bool { return a.Object.Equal(b.Object) }
+
+func isPartOfLog(d terraform.Document) bool {
+	return d.Label != "" || d.IsEvent() || !d.Object.Get("msg").IsNull()
 }
 
 // writer writes one redacted file.
 type writer struct {
+	*lexicon
 	masker *secrets.Masker
 	masked []Masked
 	listed map[Masked]bool
+
+	start spot
+	path  []step // from start to the value in hand
 }
 
 func (w *writer) note(where string, why secrets.Reason) {

@@ -8,6 +8,7 @@ import (
 
 	lazy "go.podman.io/storage/pkg/regexp"
 
+	"github.com/planschool/planschool/plan/internal/jsondoc"
 	"github.com/planschool/planschool/plan/internal/lex"
 	"github.com/planschool/planschool/plan/internal/secrets"
 	"github.com/planschool/planschool/plan/model"
@@ -42,30 +43,32 @@ func (p *slot) kid(key string) *slot {
 	return p.kids[key]
 }
 
-// add files a decoded value, and the values inside a string of JSON, which a text prints as jsonencode.
-func (p *slot) add(value any, maskHere func(secrets.Reason)) {
-	switch v := value.(type) {
-	case object:
-		for key, inner := range v {
-			p.kid(key).add(inner, maskHere)
+// addJSON files a decoded value.
+func (p *slot) addJSON(value jsondoc.Value) {
+	switch value.Kind() {
+	case jsondoc.Object:
+		for _, member := range value.Kids() {
+			p.kid(member.Name()).addJSON(member)
 		}
-	case []any:
+	case jsondoc.Array:
 		p.inList = true
-		for _, item := range v {
-			p.add(item, maskHere)
+		for _, item := range value.Kids() {
+			p.addJSON(item)
 		}
-	case json.Number:
-		p.add(v.String(), maskHere)
-	case string:
-		if v = strings.TrimSpace(v); lex.HasAnyPrefix(v, "{", "[") && json.Valid([]byte(v)) {
-			inner, _ := terraform.DecodeJSON(v)
-			p.add(inner, nil)
-		} else if v != "" {
-			if p.values == nil {
-				p.values = map[string][]func(secrets.Reason){}
-			}
-			p.values[v] = append(p.values[v], maskHere)
+	default:
+		p.add(value.Scalar(), nil)
+	}
+}
+
+// add files a value, or the values inside a string of JSON, which a text prints as jsonencode.
+func (p *slot) add(value string, maskHere func(secrets.Reason)) {
+	if value = strings.TrimSpace(value); lex.HasAnyPrefix(value, "{", "[") && json.Valid([]byte(value)) {
+		p.addJSON(jsondoc.NewStore(nil).Decode([]byte(value)))
+	} else if value != "" {
+		if p.values == nil {
+			p.values = map[string][]func(secrets.Reason){}
 		}
+		p.values[value] = append(p.values[value], maskHere)
 	}
 }
 
@@ -108,27 +111,25 @@ func (p *openedPlan) slots(code *slot) *slot {
 		return nil
 	}
 	for _, d := range p.documents {
-		changes, _ := d.Object["resource_changes"].([]any)
-		drift, _ := d.Object["resource_drift"].([]any)
-		for _, entry := range slices.Concat(changes, drift) {
-			address, _ := member(entry, "address").(string)
-			if at := resource(address); at != nil {
-				at.add(object{movedKey: member(entry, "previous_address"), importedKey: member(entry, "change", "importing", "id")}, nil)
-				at.add(member(entry, "change", "before"), nil)
-				at.add(member(entry, "change", "after"), nil)
+		for _, list := range []string{"resource_changes", "resource_drift"} {
+			for _, entry := range d.Object.Get(list).If(jsondoc.Array).Kids() {
+				if at, change := resource(entry.Get("address").String()), entry.Get("change"); at != nil {
+					at.kid(movedKey).addJSON(entry.Get("previous_address"))
+					at.kid(importedKey).addJSON(change.Get("importing").Get("id"))
+					at.addJSON(change.Get("before"))
+					at.addJSON(change.Get("after"))
+				}
 			}
 		}
-		invocations, _ := d.Object["action_invocations"].([]any)
-		for _, entry := range invocations {
-			address, _ := member(entry, "address").(string)
-			if at := resource(actionName(model.NewChange(address))); at != nil {
-				at.add(member(entry, "config_values"), nil)
+		for _, entry := range d.Object.Get("action_invocations").If(jsondoc.Array).Kids() {
+			if at := resource(actionName(model.NewChange(entry.Get("address").String()))); at != nil {
+				at.addJSON(entry.Get("config_values"))
 			}
 		}
-		outputs, _ := d.Object["output_changes"].(object)
-		for name, change := range outputs {
-			root.kid(outputsKey).kid(name).add(member(change, "before"), nil)
-			root.kid(outputsKey).kid(name).add(member(change, "after"), nil)
+		for _, change := range d.Object.Get("output_changes").If(jsondoc.Object).Kids() {
+			at := root.kid(outputsKey).kid(change.Name())
+			at.addJSON(change.Get("before"))
+			at.addJSON(change.Get("after"))
 		}
 	}
 	for _, read := range p.texts {
@@ -137,14 +138,14 @@ func (p *openedPlan) slots(code *slot) *slot {
 				c.Address = actionName(c)
 			}
 			if at := resource(c.Address); at != nil && read.Format == terraform.Text {
-				at.add(object{movedKey: c.MovedFrom}, nil)
+				at.kid(movedKey).add(c.MovedFrom, nil)
 				p.addAttributes(at, c.Attributes)
 			}
 		}
 		for _, line := range read.Lines {
 			if line.Role == model.HeaderLine && code == nil && line.Address != "" {
 				if m := importedFrom.FindStringSubmatch(line.Text); m != nil {
-					root.kid(line.Address).add(object{importedKey: lex.Unquote(m[1])}, nil)
+					root.kid(line.Address).kid(importedKey).add(lex.Unquote(m[1]), nil)
 				}
 			}
 		}

@@ -3,14 +3,14 @@ package redact
 import (
 	"cmp"
 	"encoding/json"
-	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
+	"github.com/planschool/planschool/plan/internal/jsondoc"
 	"github.com/planschool/planschool/plan/internal/secrets"
 	"github.com/planschool/planschool/plan/model"
 	"github.com/planschool/planschool/plan/redact/internal/codediff"
-	"github.com/planschool/planschool/plan/terraform"
 )
 
 // splicer puts masks into a file and leaves its other bytes alone.
@@ -43,14 +43,13 @@ func (w *splicer) plan(p *openedPlan) string {
 		if len(p.documents) == 1 && strings.HasPrefix(strings.TrimSpace(text), "{") {
 			return w.json(text, p.documents[0].Object, 0)
 		}
-		value, _ := terraform.DecodeJSON(text)
-		return w.json(text, value, 0)
+		return w.json(text, w.Decode(p.data), 0)
 	}
 	lines := strings.Split(text, "\n")
 	documents := map[int]string{}
 	for i, line := range lines {
 		if start := strings.Index(line, `{"`); start >= 0 && (strings.Contains(line, `"format_version"`) || strings.Contains(line, `"@level"`)) && json.Valid([]byte(line[start:])) {
-			value, _ := terraform.DecodeJSON(line[start:])
+			value := w.Decode([]byte(line[start:]))
 			documents[i], lines[i] = w.masker.Text(line[:start], nil)+w.json(line[start:], value, i), ""
 		}
 	}
@@ -119,83 +118,93 @@ type jsonSplicer struct {
 	*splicer
 	source   string
 	at, done int
-	out      strings.Builder
+	out      []byte
 	lineOf   func(offset int) int
-	path     []string
+	path     []step
 }
 
-func (w *splicer) json(text string, value any, linesAbove int) string {
+func (w *splicer) json(text string, value jsondoc.Value, linesAbove int) string {
 	lineOf := lineCounter(text)
 	s := &jsonSplicer{splicer: w, source: text, lineOf: func(offset int) int { return linesAbove + lineOf(offset) }}
-	if s.walk(value, nil, "", "", 0); s.done == 0 {
+	if s.walk(value, nil, 0, "", 0); s.done == 0 {
 		return text
 	}
-	return s.out.String() + text[s.done:]
+	return string(s.out) + text[s.done:]
 }
 
 func (s *jsonSplicer) next() byte {
-	for strings.IndexByte(" \t\r\n,:", s.source[s.at]) >= 0 {
-		s.at++
+	for ; s.at < len(s.source); s.at++ {
+		if c := s.source[s.at]; c > ' ' && c != ',' && c != ':' {
+			return c
+		}
 	}
-	return s.source[s.at]
+	return 0 // only after a halt
 }
 
 // walk takes one value. Those from the step base of the path on are inside the resource at address.
-func (s *jsonSplicer) walk(value, marks any, name, address string, base int) {
+func (s *jsonSplicer) walk(value jsondoc.Value, m *marks, name jsondoc.Text, address string, base int) {
 	switch s.next() {
 	case '{':
-		o, _ := value.(object)
-		if own, ok := o["address"].(string); ok && (o["mode"] != nil || o["change"] != nil) {
-			address, base = own, len(s.path)
+		if own := value.Get("address"); own.Kind() == jsondoc.String && (!value.Get("mode").IsNull() || !value.Get("change").IsNull()) {
+			address, base = own.String(), len(s.path)
 		}
-		own := marksOfMembers(o)
-		for s.at++; s.next() != '}'; s.path = s.path[:len(s.path)-1] {
-			key := s.scalar(nil, "", address, base)
-			s.path = append(s.path, "."+key)
-			s.walk(o[key], joinMarks(markOf(marks, key), own[key]), memberName(o, key, name), address, base)
+		own := s.marksOfMembers(value)
+		for s.at++; s.next() != '}' && !s.halt.Given(); s.path = s.path[:len(s.path)-1] {
+			key := s.scalar(nil, 0, address, base)
+			s.path = append(s.path, step{key, -1})
+			spelt := s.Spelling(key)
+			s.walk(value.Get(spelt), m.member(spelt).join(own.member(spelt)), s.memberName(value, key, name), address, base)
 		}
 		s.at++
 	case '[':
-		items, _ := value.([]any)
 		s.at++
-		for i := 0; s.next() != ']'; i, s.path = i+1, s.path[:len(s.path)-1] {
-			var item any
-			if i < len(items) { // unless a key is given twice
-				item = items[i]
-			}
-			s.path = append(s.path, fmt.Sprintf("[%d]", i))
-			s.walk(item, markAt(marks, i), itemName(item, name), address, base)
+		for i := 0; s.next() != ']' && !s.halt.Given(); i, s.path = i+1, s.path[:len(s.path)-1] {
+			item := value.Item(i) // missing if a key is given twice
+			s.path = append(s.path, step{index: i})
+			s.walk(item, m.item(i), s.itemName(item, name), address, base)
 		}
 		s.at++
 	default:
-		s.scalar(marks, name, address, base)
+		s.scalar(m, name, address, base)
 	}
 }
 
 // scalar masks a key or a leaf, and returns what it was.
-func (s *jsonSplicer) scalar(marks any, name, address string, base int) string {
+func (s *jsonSplicer) scalar(m *marks, name jsondoc.Text, address string, base int) jsondoc.Text {
 	start := s.at
 	text, isString := s.token()
 	if !isString && strings.IndexByte("tfn", text[0]) >= 0 {
-		return text
+		return 0
 	}
-	var masked string
+	was := s.Intern(text)
+	var masked jsondoc.Text
 	var why secrets.Reason
 	switch {
-	case marks == true:
-		masked, why = s.masker.Whole(text), secrets.Marked
-	case secrets.IsCredential(name, text) && (isString || len(text) >= 4):
-		masked, why = s.masker.Whole(text), secrets.ByName
+	case m == wholly:
+		masked, why = s.Intern(s.masker.Whole(text)), secrets.Marked
+	case s.isSecretLeaf(name, text, isString):
+		masked, why = s.Intern(s.masker.Whole(text)), secrets.ByName
 	default:
-		masked = s.masker.Text(text, func(_ int, reason secrets.Reason) { why = cmp.Or(why, reason) })
+		masked = s.mask(was, func(_ int, reason secrets.Reason) { why = cmp.Or(why, reason) })
 	}
-	if masked != text {
-		s.out.WriteString(s.source[s.done:start] + encodeJSON(masked))
+	if masked != was {
+		s.out = s.String(masked).Append(append(s.out, s.source[s.done:start]...))
 		s.done = s.at
-		path := strings.TrimPrefix(strings.Join(s.path[base:], ""), ".")
-		s.leak(s.lineOf(start), strings.Trim(address+": "+path, ": "), why)
+		s.leak(s.lineOf(start), strings.Trim(address+": "+s.pathFrom(base), ": "), why)
 	}
-	return text
+	return was
+}
+
+func (s *jsonSplicer) pathFrom(base int) string {
+	var path strings.Builder
+	for _, next := range s.path[base:] {
+		if next.index < 0 {
+			path.WriteString("." + s.Spelling(next.key))
+		} else {
+			path.WriteString("[" + strconv.Itoa(next.index) + "]")
+		}
+	}
+	return strings.TrimPrefix(path.String(), ".")
 }
 
 func (s *jsonSplicer) token() (text string, isString bool) {

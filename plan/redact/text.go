@@ -17,7 +17,7 @@ type textSecret struct {
 	why   secrets.Reason
 }
 
-func textSecrets(p *model.Plan) (found []textSecret) {
+func (l *lexicon) textSecrets(p *model.Plan) (found []textSecret) {
 	for _, c := range slices.Concat(p.Changes, p.Drift, []model.Change{{Attributes: p.Outputs}}) {
 		labels, isSecretManifest := map[string]string{}, false
 		for _, a := range c.Attributes {
@@ -32,6 +32,9 @@ func textSecrets(p *model.Plan) (found []textSecret) {
 		}
 		always, echoes := alwaysSecret(c.Type), echoesSecret(&c)
 		for _, a := range c.Attributes {
+			if l.halt.Given() {
+				return nil
+			}
 			top := model.FirstStep(a.Path)
 			inMapOfSecrets := strings.HasSuffix(top, "s") && !strings.Contains(a.Path, "].")
 			for _, v := range []model.Value{a.Before, a.After} {
@@ -51,23 +54,23 @@ func textSecrets(p *model.Plan) (found []textSecret) {
 	return found
 }
 
-// collectFileContents reads an attribute as a credential file, if its name or a path beside it names one.
-func collectFileContents(p *model.Plan, found *secrets.Set) {
-	for _, c := range slices.Concat(p.Changes, p.Drift) {
+// fileContents reads an attribute as a credential file, if its name or a path beside it names one.
+func (c *collector) fileContents(p *model.Plan) {
+	for _, change := range slices.Concat(p.Changes, p.Drift) {
 		paths := map[string]string{}
-		for _, a := range c.Attributes {
+		for _, a := range change.Attributes {
 			if parent, key := cutLastStep(a.Path); slices.Contains(secrets.PathKeys, key) {
 				paths[parent] += a.Before.Text + " " + a.After.Text + " "
 			}
 		}
-		for _, a := range c.Attributes {
+		for _, a := range change.Attributes {
 			path := a.Path
 			if parent, key := cutLastStep(a.Path); slices.Contains(secrets.ContentKeys, key) {
 				path = paths[parent]
 			} else if !secrets.NamesCredentialFile(path) {
 				continue
 			}
-			found.ScanFile(path, a.Before.Text+"\n"+a.After.Text)
+			c.found.ScanFile(path, a.Before.Text+"\n"+a.After.Text)
 		}
 	}
 }
@@ -97,7 +100,7 @@ func (w *writer) maskInPlace(p *model.Plan, more ...textSecret) (lines []model.L
 	if p.Format != terraform.Text {
 		return lines, why
 	}
-	for _, s := range append(textSecrets(p), more...) {
+	for _, s := range append(w.textSecrets(p), more...) {
 		if strings.Contains(s.value.Text, "\n") {
 			w.maskHeredoc(lines[s.line:], s, why)
 		}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/planschool/planschool/plan/ansible"
 	"github.com/planschool/planschool/plan/hazard"
+	"github.com/planschool/planschool/plan/internal/jsondoc"
 	"github.com/planschool/planschool/plan/internal/lex"
 	"github.com/planschool/planschool/plan/model"
 	"github.com/planschool/planschool/plan/terraform"
@@ -40,13 +41,10 @@ func vocabularyOf(plans []*model.Plan, documents []terraform.Document) string {
 		}
 	}
 	for _, d := range documents { // they also list the resources that are left alone
-		entries, _ := d.Object["resource_changes"].([]any)
-		for _, entry := range entries {
-			address, _ := member(entry, "address").(string)
-			addNames(model.NewChange(address))
+		for _, entry := range d.Object.Get("resource_changes").If(jsondoc.Array).Kids() {
+			addNames(model.NewChange(entry.Get("address").String()))
 		}
 	}
-	paths := map[string]bool{}
 	for _, p := range plans {
 		for _, c := range slices.Concat(p.Changes, p.Drift) {
 			if p.Format == ansible.Log { // a task's name may have a variable's value in it
@@ -55,14 +53,11 @@ func vocabularyOf(plans []*model.Plan, documents []terraform.Document) string {
 			}
 			addNames(c)
 			for _, a := range c.Attributes {
-				paths[a.Path] = true
+				// A name after an index is a block's field. Any other may be a map's key, which is data.
+				for part := range strings.SplitSeq(a.Path, "].") {
+					words[model.FirstStep(part)] = true
+				}
 			}
-		}
-	}
-	for path := range paths {
-		// A name after an index is a block's field. Any other may be a map's key, which is data.
-		for part := range strings.SplitSeq(path, "].") {
-			words[model.FirstStep(part)] = true
 		}
 	}
 	return strings.Join(slices.Collect(maps.Keys(words)), "\n")

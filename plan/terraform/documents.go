@@ -5,67 +5,56 @@ import (
 	"encoding/json"
 	"slices"
 	"strings"
+	"sync"
 
+	"github.com/planschool/planschool/plan/internal/jsondoc"
 	"github.com/planschool/planschool/plan/internal/logtext"
 )
 
-// DecodeJSON returns the value that text starts with and its length, or nothing.
-func DecodeJSON(text string) (value any, length int) {
-	d := json.NewDecoder(strings.NewReader(text))
-	d.UseNumber()
-	if d.Decode(&value) != nil {
-		return nil, 0
-	}
-	return value, int(d.InputOffset())
-}
-
-// Document is a JSON plan, or one line of an event stream, decoded whole. Its numbers are json.Number.
+// Document is a JSON plan, or one line of an event stream, decoded whole.
 type Document struct {
 	Label  string // of its part of a log
-	Object map[string]any
+	Object jsondoc.Value
 }
 
+func (d Document) has(key string) bool { return !d.Object.Get(key).IsNull() }
+
 // IsEvent reports whether it is a line of an event stream.
-func (d Document) IsEvent() bool { return d.Object["@level"] != nil || d.Object["@message"] != nil }
+func (d Document) IsEvent() bool { return d.has("@level") || d.has("@message") }
 
 // HidesChange reports whether it is an event that is not read, and could hold a change.
 func (d Document) HidesChange() bool { return d.IsEvent() && eventHides(d.Object) }
 
 // IsPlanPart is false for other JSON, and for an event that no reader uses.
 func (d Document) IsPlanPart() bool {
-	doc := d.Object
 	if d.IsEvent() {
-		kind, _ := doc["type"].(string)
-		return readEvents[kind] || eventHides(doc)
+		return readEvents[d.Object.Get("type").String()] || eventHides(d.Object)
 	}
-	return doc["errored"] == true || slices.ContainsFunc([]string{"resource_changes", "planned_values", "output_changes", "resource_drift", "action_invocations", "deferred_changes"},
-		func(key string) bool { return doc[key] != nil })
+	return d.Object.Get("errored").IsTrue() ||
+		slices.ContainsFunc([]string{"resource_changes", "planned_values", "output_changes", "resource_drift", "action_invocations", "deferred_changes"}, d.has)
 }
 
 // WholeDocuments reads a file that is nothing but JSON plans, or an array of them.
-func WholeDocuments(text string) (docs []Document, ok bool) {
-	for text = strings.TrimSpace(text); text != ""; text = strings.TrimSpace(text) {
-		value, length := DecodeJSON(text)
-		if record, _ := value.(map[string]any); length == 0 || record["msg"] != nil || record["@level"] != nil {
+func WholeDocuments(store *jsondoc.Store, text []byte) (docs []Document, ok bool) {
+	for value := range store.DecodeAll(bytes.TrimSpace(text)) {
+		switch doc := (Document{Object: value}); {
+		case value.Kind() == jsondoc.Missing, doc.has("msg"), doc.has("@level"):
 			return nil, false
+		case value.Kind() == jsondoc.Object:
+			docs = append(docs, doc)
 		}
-		items, isArray := value.([]any)
-		if !isArray {
-			items = []any{value}
-		}
-		for _, item := range items {
-			if doc, ok := item.(map[string]any); ok {
-				docs = append(docs, Document{Object: doc})
+		for _, item := range value.If(jsondoc.Array).Kids() {
+			if item.Kind() == jsondoc.Object {
+				docs = append(docs, Document{Object: item})
 			}
 		}
-		text = text[length:]
 	}
 	return docs, true
 }
 
 // EmbeddedDocuments reads the JSON plans and events that start on a line of a log.
-func EmbeddedDocuments(stream logtext.Stream) (docs []Document) {
-	text := strings.Join(stream.Lines, "\n")
+func EmbeddedDocuments(store *jsondoc.Store, stream logtext.Stream) (docs []Document) {
+	text := sync.OnceValue(func() []byte { return []byte(strings.Join(stream.Lines, "\n")) })
 	// A broken document may be read to the log's end, so only a few are tried.
 	failuresLeft := 8
 	offset, done := 0, 0
@@ -75,17 +64,14 @@ func EmbeddedDocuments(stream logtext.Stream) (docs []Document) {
 			start = strings.IndexByte(line, '{')
 		}
 		if isEvent(line) && offset >= done {
-			docs = append(docs, Document{stream.Label, decodeEvent(line)})
-		} else if at := offset + start; start >= 0 && at >= done && !strings.HasPrefix(line, "::") {
-			source := text[at:]
-			if failuresLeft == 0 || !jsonOpening.MatchString(source[:min(len(source), 256)]) {
-				source = ""
-			}
-			value, length := DecodeJSON(source)
-			if doc, ok := value.(map[string]any); ok {
-				docs, done = append(docs, Document{stream.Label, doc}), at+length
-			} else if len(source) > len(line) {
-				failuresLeft--
+			docs = append(docs, Document{stream.Label, decodeEvent(store, line)})
+		} else if at := offset + start; start >= 0 && at >= done && !strings.HasPrefix(line, "::") && failuresLeft > 0 {
+			if source := text()[at:]; jsonOpening.Match(source[:min(len(source), 256)]) {
+				if length := jsondoc.Length(source); length > 0 {
+					docs, done = append(docs, Document{stream.Label, store.Decode(source)}), at+length
+				} else if len(source) > len(line) {
+					failuresLeft--
+				}
 			}
 		}
 		offset += len(line) + 1
@@ -94,12 +80,11 @@ func EmbeddedDocuments(stream logtext.Stream) (docs []Document) {
 }
 
 // decodeEvent gives a stand-in for a damaged event, so that a copy of the stream still lacks something.
-func decodeEvent(line string) map[string]any {
-	value, _ := DecodeJSON(line)
-	if e, ok := value.(map[string]any); ok {
+func decodeEvent(store *jsondoc.Store, line string) jsondoc.Value {
+	if e := store.Decode([]byte(line)); e.Kind() == jsondoc.Object {
 		return e
 	}
-	return map[string]any{"@level": "info", "type": "damaged_change"}
+	return store.Decode([]byte(`{"@level": "info", "type": "damaged_change"}`))
 }
 
 // CutDocuments finds the JSON plans and the event streams in a redacted file, where each starts a line, after any [label].

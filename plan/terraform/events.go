@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/planschool/planschool/plan/internal/jsondoc"
 	"github.com/planschool/planschool/plan/internal/lex"
 	"github.com/planschool/planschool/plan/internal/unread"
 	"github.com/planschool/planschool/plan/model"
@@ -98,11 +99,10 @@ func readEventStream(lines []model.Line) (plans []*model.Plan) {
 
 // readOther looks at an event that is damaged, or of a type that is not read.
 func (r *eventRun) readOther(text string, ofKnownType bool) {
-	value, _ := DecodeJSON(text)
-	if e, ok := value.(map[string]any); !ok || ofKnownType {
+	if e := jsondoc.NewStore(nil).Decode([]byte(text)); e.Kind() != jsondoc.Object || ofKnownType {
 		r.unread.Add("a damaged event")
 	} else if eventHides(e) {
-		r.unread.Add(fmt.Sprintf("an event of the type %.60q", fmt.Sprint(e["type"])))
+		r.unread.Add(fmt.Sprintf("an event of the type %.60q", fmt.Sprint(e.Get("type").Any())))
 	}
 }
 

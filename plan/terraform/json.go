@@ -10,6 +10,7 @@ import (
 	"github.com/go-faster/jx"
 
 	"github.com/planschool/planschool/plan/internal/budget"
+	"github.com/planschool/planschool/plan/internal/halt"
 	"github.com/planschool/planschool/plan/internal/refusal"
 	"github.com/planschool/planschool/plan/internal/unread"
 	"github.com/planschool/planschool/plan/model"
@@ -28,12 +29,12 @@ func (v versionError) Error() string {
 
 // ReadJSON reads a file of JSON documents, or one array of them. Unless
 // whole is true, the file is something else, such as a log that starts with JSON.
-func ReadJSON(text []byte) (plans []*model.Plan, whole bool, err error) {
+func ReadJSON(text []byte, stop halt.Signal) (plans []*model.Plan, whole bool, err error) {
 	text = bytes.TrimSpace(text)
 	if !bytes.HasPrefix(text, []byte("{")) && !bytes.HasPrefix(text, []byte("[")) {
 		return nil, false, nil
 	}
-	limit := budget.New(len(text))
+	limit := budget.New(len(text), stop)
 	other := refusal.ErrOtherJSON
 	document := func(d *jx.Decoder) error {
 		if d.Next() != jx.Object {
@@ -113,7 +114,7 @@ func readJSONDocument(d *jx.Decoder, limit *budget.Budget) (*jsonDocument, error
 	doc := &jsonDocument{
 		plan:   model.Plan{Format: JSON},
 		keys:   map[string]bool{},
-		parser: jsontree.Parser{MaxDepth: budget.MaxDepth, MaxValues: limit.Room()},
+		parser: jsontree.Parser{MaxDepth: budget.MaxDepth, MaxValues: limit.Room(), Halt: limit.Halt()},
 		differ: jsonDiffer{budget: limit},
 	}
 	err := d.Obj(func(d *jx.Decoder, key string) error {
@@ -150,7 +151,7 @@ func (doc *jsonDocument) readUnknown(d *jx.Decoder, key string) error {
 		return err
 	}
 	// A value that is too large to look into could hold anything.
-	if value, err := doc.parser.Parse(jx.DecodeBytes(raw)); err != nil || PlanKeys.Hides(key, value.Value()) {
+	if value, err := doc.parser.Parse(jx.DecodeBytes(raw)); err != nil || hides(key, value.Value()) {
 		doc.unread.Add(unknownKey(key))
 	}
 	return nil

@@ -48,6 +48,9 @@ func readText(texts []string, limit *budget.Budget) ([]*textRun, []model.Line, e
 	}
 	r.startRun(1)
 	for number := 1; number <= len(texts); number++ {
+		if limit.Halt().Given() {
+			return nil, nil, budget.ErrTooDense
+		}
 		r.readLine(&r.lines[number-1], number)
 		if r.body != nil && len(r.body.open) > budget.MaxDepth {
 			return nil, nil, budget.ErrTooDeep

@@ -6,6 +6,7 @@ import (
 
 	lazy "go.podman.io/storage/pkg/regexp"
 
+	"github.com/planschool/planschool/plan/internal/jsondoc"
 	"github.com/planschool/planschool/plan/internal/unread"
 	"github.com/planschool/planschool/plan/terraform/internal/jsontree"
 )
@@ -38,8 +39,12 @@ var (
 
 // Hides reports whether a member is unknown and could hold a change. A new
 // version number or a pipeline's own label could not, and passes quietly.
-func (k Keys) Hides(key string, value any) bool {
-	return !k[key] && (unread.IsMasked(key) || couldHoldChange(key, value))
+func (k Keys) Hides(member jsondoc.Value) bool {
+	return !k[member.Name()] && hides(member.Name(), member.Any())
+}
+
+func hides(unknownKey string, value any) bool {
+	return unread.IsMasked(unknownKey) || couldHoldChange(unknownKey, value)
 }
 
 func couldHoldChange(key string, value any) bool {
@@ -68,7 +73,7 @@ func couldHoldChange(key string, value any) bool {
 func (k Keys) noteUnknown(object *jsontree.Node, parts *unread.Parts) {
 	members := object.Members()
 	for i := range members {
-		if m := &members[i]; !k[string(m.Key)] && k.Hides(string(m.Key), m.Value()) {
+		if m := &members[i]; !k[string(m.Key)] && hides(string(m.Key), m.Value()) {
 			parts.Add(unknownKey(string(m.Key)))
 		}
 	}
@@ -85,11 +90,11 @@ var (
 )
 
 // eventHides reports whether an event is of an unknown type, and could hold a change.
-func eventHides(event map[string]any) bool {
-	kind, _ := event["type"].(string)
+func eventHides(event jsondoc.Value) bool {
+	kind := event.Get("type").String()
 	if readEvents[kind] || progressEvent.MatchString(kind) {
 		return false
 	}
-	message, _ := event["@message"].(string)
-	return unread.IsMasked(kind) || namesChange.MatchString(kind) || namesAddress.MatchString(message) || couldHoldChange("", event)
+	message := event.Get("@message").String()
+	return unread.IsMasked(kind) || namesChange.MatchString(kind) || namesAddress.MatchString(message) || couldHoldChange("", event.Any())
 }

@@ -5,6 +5,8 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+
+	"github.com/planschool/planschool/plan/internal/halt"
 )
 
 // itemSize is roughly the memory of one attribute, line or JSON value.
@@ -15,15 +17,19 @@ const itemSize = 96
 type Budget struct {
 	bytes int
 	paths map[string]string
+	halt  halt.Signal
 }
 
-// New allows 16 MiB, and sixteen times the file.
-func New(fileSize int) *Budget {
-	return &Budget{bytes: 16<<20 + 16*fileSize, paths: map[string]string{}}
+// New allows 16 MiB, and sixteen times the file. It is spent as soon as stop is given.
+func New(fileSize int, stop halt.Signal) *Budget {
+	return &Budget{bytes: 16<<20 + 16*fileSize, paths: map[string]string{}, halt: stop}
 }
 
 // Spent reports whether the reader must give up.
-func (b *Budget) Spent() bool { return b.bytes < 0 }
+func (b *Budget) Spent() bool { return b.bytes < 0 || b.halt.Given() }
+
+// Halt is given when nobody waits for the reader any more.
+func (b *Budget) Halt() halt.Signal { return b.halt }
 
 // Room is how many more items would fit.
 func (b *Budget) Room() int { return b.bytes / itemSize }

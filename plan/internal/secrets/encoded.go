@@ -13,7 +13,7 @@ var keyOpening = lazy.Delayed(`^-----BEGIN [A-Z0-9 ]*(?:PRIVATE KEY|key)[A-Za-z0
 // privateKeys takes each line of a PEM key's body, and leaves the armour to show what was there.
 func (s *scanner) privateKeys() {
 	done := 0
-	for at := range occurrences(s.text, "-----BEGIN ") {
+	for at := range s.occurrences("-----BEGIN ") {
 		opening := keyOpening.FindString(s.text[at:min(len(s.text), at+80)])
 		if at >= done && opening != "" {
 			done = s.keyBody(at + len(opening))
@@ -53,7 +53,7 @@ func (s *scanner) encodedText() {
 	const shortest, pemLine = 20, 64
 	for start := 0; start < len(s.text); start++ {
 		end := skipWhile(s.text, start, isBase64Byte)
-		if run := s.text[start:end]; len(run) >= shortest {
+		if run := s.text[start:end]; len(run) >= shortest && !s.halt.Given() {
 			padded := skipOver(s.text, end, "=")
 			plain, _ := base64.RawStdEncoding.DecodeString(run) // on an error, what was decoded so far
 			switch {

@@ -9,17 +9,17 @@ import (
 // entries finds the lines of credential files that can be told without the file's name.
 func (s *scanner) entries() {
 	done := 0
-	for at := range occurrences(s.text, ":") {
+	for at := range s.occurrences(":") {
 		if at >= done && hasPrefixIn(s.text[at+1:], "0123456789*${") {
 			done = s.pgpassEntry(at)
 		}
 	}
-	for at := range occurrences(s.text, "password") {
+	for at := range s.occurrences("password") {
 		s.netrcEntry(at)
 	}
 	for _, entry := range wholeLineEntries {
 		done = 0
-		for at := range occurrences(s.text, entry.clue) {
+		for at := range s.occurrences(entry.clue) {
 			if at < done {
 				continue
 			}

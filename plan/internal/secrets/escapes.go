@@ -9,6 +9,8 @@ import (
 	"encoding/hex"
 	"hash"
 	"iter"
+	"slices"
+	"sort"
 	"strconv"
 	"strings"
 	"unicode/utf16"
@@ -17,24 +19,39 @@ import (
 
 // view is a text with some layers of escaping undone.
 type view struct {
-	text string
-	from []int32 // for each offset, the one in the original; nil for the original itself
+	text   string
+	layers [][]escape // outermost first; nil for the original itself
 }
 
+// escape is where one character stands, and where it was spelt in the layer above.
+type escape struct {
+	at, from      int32
+	length, width uint8
+}
+
+// mostLayers is enough for a URL, in JSON, in a string, in a log.
+const mostLayers = 4
+
 func (v view) original(offset int) int {
-	if v.from == nil {
-		return offset
+	for _, escapes := range slices.Backward(v.layers) {
+		if i := sort.Search(len(escapes), func(i int) bool { return int(escapes[i].at) > offset }); i > 0 {
+			e := escapes[i-1]
+			if past := offset - int(e.at) - int(e.length); past < 0 {
+				offset = int(e.from)
+			} else {
+				offset = int(e.from) + int(e.width) + past
+			}
+		}
 	}
-	return int(v.from[offset])
+	return offset
 }
 
 // views yields text, and then text with each further layer of backslash and
 // percent escapes undone. That finds a secret however an encoder chose to spell it.
 func views(text string) iter.Seq[view] {
-	const layers = 4 // a URL, in JSON, in a string, in a log
 	return func(yield func(view) bool) {
 		v := view{text: text}
-		for layer := 0; yield(v) && layer < layers && mayHaveEscapes(v.text); layer++ {
+		for layer := 0; yield(v) && layer < mostLayers && mayHaveEscapes(v.text); layer++ {
 			next := v.unescaped()
 			if len(next.text) == len(v.text) {
 				return
@@ -49,15 +66,29 @@ func mayHaveEscapes(text string) bool {
 }
 
 func (v view) unescaped() view {
-	text, from := make([]byte, 0, len(v.text)), make([]int32, 0, len(v.text)+1)
-	for i := 0; i < len(v.text); {
-		var width int
-		for text, width = appendUnescaped(text, v.text[i:]); len(from) < len(text); {
-			from = append(from, int32(v.original(i)))
+	var text strings.Builder
+	var escapes []escape
+	var buffer [utf8.UTFMax]byte
+	done := 0
+	for i := 0; i < len(v.text); i++ {
+		if c := v.text[i]; c != '\\' && c != '%' && c != '$' {
+			continue
 		}
-		i += width
+		if character, width := appendUnescaped(buffer[:0], v.text[i:]); width > 1 {
+			if done == 0 {
+				text.Grow(len(v.text))
+			}
+			text.WriteString(v.text[done:i])
+			escapes = append(escapes, escape{int32(text.Len()), int32(i), uint8(len(character)), uint8(width)})
+			text.Write(character)
+			done, i = i+width, i+width-1
+		}
 	}
-	return view{string(text), append(from, int32(v.original(len(v.text))))}
+	if done == 0 {
+		return v
+	}
+	text.WriteString(v.text[done:])
+	return view{text.String(), append(slices.Clip(v.layers), escapes)}
 }
 
 // appendUnescaped appends the first character of s, and says how many bytes spelt it.
@@ -112,7 +143,9 @@ func encodings(secret string) []string {
 	for shift := range 3 {
 		encoded := base64.RawStdEncoding.EncodeToString([]byte("\x00\x00"[:shift] + secret))
 		core := encoded[(shift*8+5)/6 : (shift+len(secret))*8/6]
-		forms = append(forms, core, urlAlphabet.Replace(core))
+		if forms = append(forms, core); strings.ContainsAny(core, "+/") {
+			forms = append(forms, urlAlphabet.Replace(core))
+		}
 	}
 	return forms
 }
@@ -121,7 +154,8 @@ func encodings(secret string) []string {
 func digests(secret string) (forms []string) {
 	for _, h := range []hash.Hash{md5.New(), sha1.New(), sha256.New(), sha512.New()} {
 		h.Write([]byte(secret))
-		forms = append(forms, hex.EncodeToString(h.Sum(nil)), base64.RawStdEncoding.EncodeToString(h.Sum(nil)))
+		sum := h.Sum(nil)
+		forms = append(forms, hex.EncodeToString(sum), base64.RawStdEncoding.EncodeToString(sum))
 	}
 	return forms
 }

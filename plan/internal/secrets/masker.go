@@ -3,11 +3,12 @@ package secrets
 import (
 	"cmp"
 	"iter"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/planschool/planschool/plan/internal/halt"
 )
 
 // maskPrefix and a number stand in for a secret. The number keeps a changed
@@ -57,18 +58,24 @@ type Masker struct {
 	given   map[string]string // each secret's mask
 	taken   map[string]bool
 	last    int
-	clean   map[string]bool // texts known to hold no secret
+	earlier *Masker // whose masks it goes on from
+
+	halt    halt.Signal
+	scanned scanned
+}
+
+// Finished returns the masker without what tied it to its own file, to be kept for For.
+func (m *Masker) Finished() *Masker {
+	return &Masker{matcher: m.matcher, given: m.given, taken: m.taken, last: m.last}
 }
 
 // For returns a masker for another text, with the same masks for the same
 // secrets unless the text already uses them for something else.
-func (m *Masker) For(text string) *Masker {
-	other := &Masker{matcher: m.matcher, given: maps.Clone(m.given), taken: maps.Clone(m.taken), last: m.last, clean: map[string]bool{}}
-	present := map[string]bool{}
+func (m *Masker) For(text string, stop halt.Signal) *Masker {
+	other := &Masker{matcher: m.matcher, taken: map[string]bool{}, last: m.last, earlier: m, halt: stop}
 	for start, end := range masksIn(text) {
-		present[text[start:end]], other.taken[text[start:end]] = true, true
+		other.taken[text[start:end]] = true
 	}
-	maps.DeleteFunc(other.given, func(_, mask string) bool { return present[mask] })
 	return other
 }
 
@@ -77,26 +84,33 @@ func (m *Masker) Whole(secret string) string {
 	if secret == "" || IsMask(secret) {
 		return secret
 	}
-	for m.given[secret] == "" {
-		m.last++
-		if mask := maskPrefix + strconv.Itoa(m.last); !m.taken[mask] {
-			m.given[secret] = mask
-		}
+	mask := m.given[secret]
+	if mask != "" {
+		return mask
 	}
-	return m.given[secret]
+	if m.earlier != nil {
+		mask = m.earlier.given[secret]
+	}
+	for mask == "" || m.taken[mask] || m.earlier != nil && m.earlier.taken[mask] {
+		m.last++
+		mask = maskPrefix + strconv.Itoa(m.last)
+	}
+	if m.given == nil {
+		m.given = map[string]string{}
+	}
+	m.given[strings.Clone(secret)] = mask
+	return mask
 }
 
 // Text masks the known secrets in text, and whatever looks like a credential.
 // It keeps every line break, and tells masked, unless that is nil, the offset and reason of each mask.
 func (m *Masker) Text(text string, masked func(offset int, why Reason)) string {
-	if m.clean[text] {
-		return text
-	}
-	found := m.find(text, scan)
-	if found == nil {
-		m.clean[text] = true
-	}
-	return m.replace(text, found, masked)
+	return m.replace(text, m.find(text, func(v view) []span {
+		if text == m.scanned.text {
+			return m.scanned.found[len(v.layers)]
+		}
+		return scan(v.text, m.halt)
+	}), masked)
 }
 
 // Copies is Text for a text whose own secrets have been found already, at places.
@@ -105,14 +119,18 @@ func (m *Masker) Copies(text string, places []Span, masked func(offset int, why 
 	for _, place := range places {
 		found = append(found, span{start: place.Start, end: place.End, why: place.Why})
 	}
-	return m.replace(text, append(found, m.find(text, func(string) []span { return nil })...), masked)
+	return m.replace(text, append(found, m.findKnown(text)...), masked)
 }
 
 func (m *Masker) replace(text string, found []span, masked func(offset int, why Reason)) string {
+	if found == nil {
+		return text
+	}
 	var out strings.Builder
+	out.Grow(len(text) + len(found)*len(maskPrefix))
 	done := 0
 	for _, s := range joinSpans(text, found) {
-		for start := s.start; start < s.end; {
+		for start := s.start; start < s.end && !m.halt.Given(); {
 			end := lineEnd(text[:s.end], start)
 			if secret := strings.TrimSpace(text[start:end]); secret != "" && !IsMask(secret) {
 				start += strings.Index(text[start:end], secret)
@@ -132,13 +150,21 @@ func (m *Masker) replace(text string, found []span, masked func(offset int, why 
 	if done == 0 {
 		return text
 	}
-	return out.String() + text[done:]
+	out.WriteString(text[done:])
+	return out.String()
+}
+
+func (m *Masker) findKnown(text string) []span {
+	if len(m.matcher.needles) == 0 {
+		return nil
+	}
+	return m.find(text, func(view) []span { return nil })
 }
 
 // find returns the places of the known secrets, and of what scan finds.
-func (m *Masker) find(text string, scan func(string) []span) (found []span) {
+func (m *Masker) find(text string, scan func(view) []span) (found []span) {
 	for v := range views(text) {
-		for _, s := range append(m.known(v.text), scan(v.text)...) {
+		for _, s := range append(m.known(v.text), scan(v)...) {
 			s.plain, s.start, s.end = v.text[s.start:s.end], v.original(s.start), v.original(s.end)
 			for s.start > 0 && !utf8.RuneStart(text[s.start]) {
 				s.start--
@@ -152,9 +178,6 @@ func (m *Masker) find(text string, scan func(string) []span) (found []span) {
 
 // joinSpans puts places in order, with those that overlap joined.
 func joinSpans(text string, found []span) []span {
-	if found == nil {
-		return nil
-	}
 	// A match inside an earlier mask grows to that mask, and so is left alone.
 	for start, end := range masksIn(text) {
 		found = append(found, span{start: start, end: end})
@@ -176,9 +199,8 @@ func joinSpans(text string, found []span) []span {
 
 func (m *Masker) known(text string) (found []span) {
 	runEnd := 0
-	for at, match := range m.matcher.matches(text) {
-		n := m.matcher.needles[match]
-		s := span{start: at, end: at + len(match), why: n.why}
+	for at, n := range m.matcher.matches(text, m.halt) {
+		s := span{start: at, end: at + len(n.text), why: m.matcher.reasons[n.secret]}
 		if n.encoded {
 			if s.end <= runEnd {
 				continue

@@ -86,6 +86,9 @@ func IsCredential(name, value string) bool {
 	return value != "" && (NamesCredential(name) || looksGenerated(value) && hintsAtCredential(name)) && !isPlaceholder(value)
 }
 
+// MayNameCredential is false of a name under which IsCredential is false of every value.
+func MayNameCredential(name string) bool { return NamesCredential(name) || hintsAtCredential(name) }
+
 var (
 	hintingWords = wordSet(`password passwd secret token key auth cookie`)
 	publicWords  = wordSet(`public pub publishable site name id ids arn fingerprint version`)

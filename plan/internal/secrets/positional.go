@@ -106,7 +106,7 @@ func (s *scanner) namedFiles() {
 	for i := range credentialFiles {
 		for _, name := range credentialFiles[i].names {
 			done := 0
-			for at := range occurrences(s.text, name) {
+			for at := range s.occurrences(name) {
 				if at >= done {
 					done = s.namedFile(&credentialFiles[i], at)
 				}

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	lazy "go.podman.io/storage/pkg/regexp"
+
+	"github.com/planschool/planschool/plan/internal/halt"
 )
 
 // span is a secret's place in a text.
@@ -23,7 +25,7 @@ type Span struct {
 // Find lists what looks like a credential in the text of the file at path, which may be empty.
 func Find(path, text string) (places []Span) {
 	for v := range views(text) {
-		for _, s := range scan(v.text) {
+		for _, s := range scan(v.text, nil) {
 			places = append(places, Span{v.original(s.start), v.original(s.end), s.why})
 		}
 	}
@@ -36,15 +38,15 @@ func Find(path, text string) (places []Span) {
 }
 
 // HoldsCredential reports whether anything in text looks like a credential.
-func HoldsCredential(text string) bool { return len(scan(text)) > 0 }
+func HoldsCredential(text string) bool { return len(scan(text, nil)) > 0 }
 
 // scan finds what looks like a credential, by the name before it or by its shape.
-func scan(text string) []span {
+func scan(text string, stop halt.Signal) []span {
 	const shortest = len("pw=x")
 	if len(text) < shortest {
 		return nil
 	}
-	s := &scanner{text: text}
+	s := &scanner{text: text, halt: stop}
 	s.assignments()
 	s.shapes()
 	s.entries()
@@ -55,6 +57,7 @@ func scan(text string) []span {
 type scanner struct {
 	text  string
 	found []span
+	halt  halt.Signal
 }
 
 func (s *scanner) add(start, end int, why Reason) {
@@ -79,7 +82,7 @@ func (s *scanner) assignments() {
 	looseAt := 0
 	for at := 0; ; {
 		n := strings.IndexAny(s.text[at:], "=:")
-		if n < 0 {
+		if n < 0 || s.halt.Given() {
 			return
 		}
 		a := s.nameBefore(at + n)

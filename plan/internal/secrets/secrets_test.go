@@ -62,7 +62,7 @@ func TestCredentialsAreMaskedByNameAndShape(t *testing.T) {
 	} {
 		text := strings.NewReplacer("«", "", "»", "").Replace(marked)
 		want := lazy.Delayed(`«[^»]*»`).ReplaceAllString(marked, "#")
-		masked := new(Set).Masker("").Text(text, nil)
+		masked := new(Set).Masker(nil).Text(text, nil)
 		if got := lazy.Delayed(maskPrefix+`\d+`).ReplaceAllString(masked, "#"); got != want {
 			t.Errorf("got  %q\nwant %q", got, want)
 		}
@@ -76,7 +76,7 @@ func TestCopiesAreMaskedInAnySpelling(t *testing.T) {
 	for _, value := range []string{secret, long, "tiny", "12", "admin", "tallybook"} {
 		s.Add(value, Marked)
 	}
-	m := s.Masker("aws_db_instance.tallybook")
+	m := s.Masker(func() string { return "aws_db_instance.tallybook" })
 	for _, text := range []string{
 		secret, long, "tiny", url.QueryEscape(secret), url.PathEscape(secret), strings.ToLower(url.QueryEscape(url.QueryEscape(secret))),
 		`p@ss \"w\u00f6rd\"\/\u003c1\u003e?~`, `p@ss \\\"wörd\\\"/<1>?~`,

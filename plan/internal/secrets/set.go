@@ -2,11 +2,12 @@
 package secrets
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/planschool/planschool/plan/internal/halt"
 )
 
 // Reason says why something was masked, in words for the person who uploads a plan.
@@ -31,10 +32,23 @@ const (
 
 // Set gathers secrets. The zero value is empty.
 type Set struct {
-	why     map[string]Reason
-	masks   map[string]bool // those that the text has already
-	scanned map[string]bool // a plan repeats its names and values thousands of times
+	Halt halt.Signal // which also stops its maskers
+	Room int         // the bytes that its masker may take; 0 for any number
+
+	why    map[string]Reason
+	masks  map[string]bool // those that the text has already
+	weight int
+	last   scanned
 }
+
+// scanned is what scan found in each view of a text. A text plan is scanned whole, and then masked whole.
+type scanned struct {
+	text  string
+	found [mostLayers + 1][]span
+}
+
+// Full reports whether it has left out a secret for want of room.
+func (s *Set) Full() bool { return s.Room > 0 && s.weight > s.Room }
 
 // Add records a secret, and the parts of it that may turn up alone.
 func (s *Set) Add(secret string, why Reason) {
@@ -71,28 +85,30 @@ func (s *Set) add(secret string, why Reason) bool {
 	if strings.TrimSpace(secret) == "" || IsMask(secret) || why != Requested && (known || IsCommon(secret)) {
 		return false
 	}
+	// A secret is looked for in up to 17 spellings, of which eight grow with it.
+	if s.weight += 1000 + 10*len(secret); s.Full() || s.Halt.Given() {
+		return false
+	}
 	if s.why == nil {
 		s.why = map[string]Reason{}
 	}
-	s.why[secret] = why
+	s.why[strings.Clone(secret)] = why // or a masker would keep the whole file
 	return true
 }
 
-// Scan records whatever looks like a credential in text.
-func (s *Set) Scan(text string) {
-	if s.scanned[text] {
-		return
-	}
-	if s.scanned == nil {
-		s.scanned = map[string]bool{}
-	}
-	s.scanned[text] = true
+// Scan records whatever looks like a credential in text. It reports whether text has any such thing, or a mask.
+func (s *Set) Scan(text string) (notable bool) {
 	s.NoteMasks(text)
-	for v := range views(text) {
-		for _, found := range scan(v.text) {
-			s.addFound(v.text[found.start:found.end], found.why)
+	if text != s.last.text {
+		s.last = scanned{text: text}
+		for v := range views(text) {
+			s.last.found[len(v.layers)] = scan(v.text, s.Halt)
+			for _, found := range s.last.found[len(v.layers)] {
+				s.addFound(v.text[found.start:found.end], found.why)
+			}
 		}
 	}
+	return slices.ContainsFunc(s.last.found[:], func(found []span) bool { return found != nil }) || HasMask(text)
 }
 
 // ScanFile records the secrets in text, if path is that of a credential file.
@@ -118,60 +134,67 @@ func (s *Set) NoteMasks(text string) {
 		if s.masks == nil {
 			s.masks = map[string]bool{}
 		}
-		s.masks[text[start:end]] = true
+		if !s.masks[text[start:end]] {
+			s.masks[strings.Clone(text[start:end])] = true
+		}
 	}
 }
 
-// Masker returns a masker for the secrets so far. It does not look for a secret
-// that occurs in vocabulary, the words that hold a plan together: masking those
-// would break the plan and, by the gap, spell the secret out.
-func (s *Set) Masker(vocabulary string) *Masker {
-	plain := map[string]needle{}
-	for secret, why := range s.why {
-		if why != Requested && len(secret) <= longestNeedle && !looksRandom(secret) {
-			plain[secret] = needle{}
+// Masker returns a masker for the secrets so far. It does not look for a secret that occurs in vocabulary, the words
+// that hold a plan together: masking those would break the plan and, by the gap, spell the secret out. Vocabulary may be nil.
+func (s *Set) Masker(vocabulary func() string) *Masker {
+	const usualSpellings = 14
+	sorted := slices.Sorted(maps.Keys(s.why))
+	reasons := make([]Reason, len(sorted))
+	var plain []needle
+	for i, secret := range sorted {
+		if reasons[i] = s.why[secret]; reasons[i] == Marked {
+			reasons[i] = Copy
+		}
+		if reasons[i] != Requested && len(secret) <= longestNeedle && !looksRandom(secret) {
+			plain = append(plain, needle{text: secret, secret: int32(i)})
 		}
 	}
-	spared, m := map[string]bool{}, newMatcher(plain)
-	for _, found := range m.matches(vocabulary) {
-		for i, _ := slices.BinarySearch(m.sorted, found); i >= 0 && !spared[m.sorted[i]]; i = m.parent[i] {
-			spared[m.sorted[i]] = true
+	spared := make([]bool, len(sorted))
+	if plain != nil && vocabulary != nil {
+		m := newMatcher(plain, reasons)
+		for _, n := range m.matches(vocabulary(), s.Halt) {
+			for spared[n.secret] = true; n.parent >= 0; spared[n.secret] = true {
+				n = &m.needles[n.parent]
+			}
 		}
 	}
-	needles := map[string]needle{}
-	for _, secret := range slices.Sorted(maps.Keys(s.why)) {
-		if !spared[secret] {
-			addSpellings(needles, secret, s.why[secret])
+	needles := make([]needle, 0, usualSpellings*len(sorted))
+	for i, secret := range sorted {
+		if s.Halt.Given() {
+			needles = nil
+		} else if !spared[i] {
+			needles = appendSpellings(needles, secret, int32(i))
 		}
 	}
-	taken := maps.Clone(s.masks)
-	if taken == nil {
-		taken = map[string]bool{}
-	}
-	return &Masker{matcher: newMatcher(needles), given: map[string]string{}, taken: taken, clean: map[string]bool{}}
+	return &Masker{matcher: newMatcher(needles, reasons), taken: maps.Clone(s.masks), halt: s.Halt, scanned: s.last}
 }
 
 func looksRandom(secret string) bool {
 	return len(secret) >= 12 && strings.ContainsFunc(secret, unicode.IsDigit) && strings.ContainsFunc(secret, unicode.IsUpper)
 }
 
-func addSpellings(needles map[string]needle, secret string, why Reason) {
-	if why == Marked {
-		why = Copy
-	}
+func appendSpellings(needles []needle, secret string, number int32) []needle {
 	add := func(text string, encoded bool) {
 		for at := 0; at < len(text); at += longestNeedle {
 			start := max(0, min(at, len(text)-longestNeedle))
 			piece := text[start:min(len(text), start+longestNeedle)]
 			if strings.TrimSpace(piece) != "" {
-				needles[piece] = cmp.Or(needles[piece], needle{why, encoded})
+				needles = append(needles, needle{text: piece, secret: number, encoded: encoded})
 			}
 		}
 	}
 	for v := range views(secret) {
-		if v.from == nil || !IsCommon(v.text) {
+		if v.layers == nil || !IsCommon(v.text) {
 			add(v.text, false)
-			add(strings.ReplaceAll(v.text, " ", "+"), false)
+			if strings.Contains(v.text, " ") {
+				add(strings.ReplaceAll(v.text, " ", "+"), false)
+			}
 		}
 	}
 	if len(secret) >= shortestInWord {
@@ -179,4 +202,5 @@ func addSpellings(needles map[string]needle, secret string, why Reason) {
 			add(form, true)
 		}
 	}
+	return needles
 }

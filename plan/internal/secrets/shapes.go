@@ -78,6 +78,17 @@ func occurrences(text, clue string) iter.Seq[int] {
 	}
 }
 
+// occurrences yields each offset of clue in the scanner's text, until it is halted.
+func (s *scanner) occurrences(clue string) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for at := range occurrences(s.text, clue) {
+			if s.halt.Given() || !yield(at) {
+				return
+			}
+		}
+	}
+}
+
 // clueIndex finds every shape's clues in one pass over a text, by their first two bytes.
 type clueIndex struct {
 	slot  [1 << 16]uint8 // into clues, whose first list is empty
@@ -111,6 +122,9 @@ func (s *scanner) shapes() {
 	for at := range len(s.text) - 1 {
 		for _, clue := range index.clues[index.slot[pairAt(s.text, at)]] {
 			if strings.HasPrefix(s.text[at:], clue.text) && at >= done[clue.shape] {
+				if s.halt.Given() {
+					return
+				}
 				done[clue.shape] = s.shape(&shapes[clue.shape], at)
 			}
 		}
@@ -123,7 +137,7 @@ func (s *scanner) shapes() {
 // databaseSources takes the password of user:password@tcp(host), whose only clue follows it.
 func (s *scanner) databaseSources() {
 	const longest = 128
-	for at := range occurrences(s.text, "@tcp(") {
+	for at := range s.occurrences("@tcp(") {
 		before := s.text[max(0, at-longest):at]
 		if _, password, ok := strings.Cut(before[strings.LastIndexAny(before, " \n\"'/")+1:], ":"); ok {
 			s.add(at-len(password), at, InURL)

@@ -75,7 +75,10 @@ func (h handlers) upload(w http.ResponseWriter, r *site.Request, l lesson) error
 	}
 	defer h.redacting.Release(1)
 
-	batch := draft.ReadOnto(l.Files, earlier, files, words)
+	batch, err := draft.ReadOnto(r.Context(), l.Files, earlier, files, words)
+	if err != nil {
+		return err
+	}
 	v := uploadView{lesson: l, plans: batch.Plans, waiting: batch.Waiting, name: batch.Mask(oneLine(r.PostFormValue("name"))), rerank: r.PostForm.Has("rerank")}
 	if len(files) == 0 {
 		v.title, v.description = batch.Mask(oneLine(r.PostFormValue("title"))), batch.Mask(typed(r.PostFormValue("description")))

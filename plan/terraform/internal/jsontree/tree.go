@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"github.com/go-faster/jx"
+
+	"github.com/planschool/planschool/plan/internal/halt"
 )
 
 // The errors for a value past the parser's limits.
@@ -26,6 +28,7 @@ type Node struct {
 // Parser builds trees in memory that it reuses.
 type Parser struct {
 	MaxDepth, MaxValues int
+	Halt                halt.Signal // once it is given, any value is too many
 
 	open, closed []Node
 	earlier      int // values of other trees, which do not count against the limit
@@ -47,7 +50,7 @@ func (p *Parser) Parse(d *jx.Decoder) (*Node, error) {
 func (p *Parser) Each(d *jx.Decoder, visit func(*Node)) (err error) {
 	const batchSize = 4096 // values: enough to pay for waking the other side
 	parsed, free := make(chan *Parser, 2), make(chan *Parser, 2)
-	free <- &Parser{MaxDepth: p.MaxDepth, MaxValues: p.MaxValues}
+	free <- &Parser{MaxDepth: p.MaxDepth, MaxValues: p.MaxValues, Halt: p.Halt}
 	go func() {
 		defer close(parsed)
 		batch := p.emptied()
@@ -91,7 +94,7 @@ func (p *Parser) push(d *jx.Decoder, key []byte, depth int) (err error) {
 	if depth > p.MaxDepth {
 		return ErrTooDeep
 	}
-	if p.size()-p.earlier > p.MaxValues {
+	if p.size()-p.earlier > p.MaxValues || p.Halt.Given() {
 		return ErrTooMany
 	}
 	n, first := Node{Type: d.Next(), Key: key}, len(p.open)
