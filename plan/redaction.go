@@ -1,7 +1,7 @@
 package plan
 
 import (
-	"bytes"
+	"context"
 
 	"github.com/planschool/planschool/plan/model"
 	"github.com/planschool/planschool/plan/redact"
@@ -22,14 +22,31 @@ type Redaction struct {
 // REDACTED-n, with one n for each value, so a changed secret still reads as
 // changed. Redacting the result changes nothing.
 func Redact(data []byte, extra ...string) (Redaction, error) {
+	return RedactContext(context.Background(), data, nil, extra...)
+}
+
+// RedactContext is Redact, but gives up with ctx's error soon after ctx ends. Unless admit
+// is nil, it sees the file's plans before any masking, and its error is returned as it is.
+func RedactContext(ctx context.Context, data []byte, admit func([]*Plan) error, extra ...string) (Redaction, error) {
+	if err := ctx.Err(); err != nil {
+		return Redaction{}, err
+	}
 	if len(data) > redact.MaxSize {
 		return Redaction{}, redact.ErrTooLarge
 	}
-	text, err := decodeText(bytes.NewReader(data), int64(len(data)))
+	text, err := asText(data)
 	if err != nil {
 		return Redaction{}, err
 	}
-	r, err := redact.File(readAnyFormat, text, extra)
+	parse := func(text []byte) ([]*model.Plan, error) { return readAnyFormat(ctx, text) }
+	plans, err := parse(text)
+	if err == nil && admit != nil {
+		err = admit(fromModels(plans))
+	}
+	if err != nil {
+		return Redaction{}, err
+	}
+	r, err := redact.File(ctx, parse, text, plans, extra)
 	return Redaction{Masker: r.Masker, Data: r.Data, Plans: fromModels(r.Plans), Masked: r.Masked}, err
 }
 
