@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os/exec"
+	"slices"
 	"strings"
 
 	"github.com/planschool/planschool/sandbox/internal/confine"
@@ -20,12 +21,12 @@ type child struct {
 	ready  bool // its last job ended well, and it will take another
 }
 
-func startChild() (*child, error) {
+func startChild(args ...string) (*child, error) {
 	executable, err := confine.Executable()
 	if err != nil {
 		return nil, err
 	}
-	c := &child{cmd: exec.Command(executable, childFlag)}
+	c := &child{cmd: exec.Command(executable, append([]string{childFlag}, args...)...)}
 	// One processor each, no collection during a short job, and no address
 	// space spent on the C library's arenas. Nothing of the server's is passed on.
 	c.cmd.Env = []string{"GOMAXPROCS=1", "GOGC=400", "GOTRACEBACK=none", "MALLOC_ARENA_MAX=1"}
@@ -59,7 +60,7 @@ func (c *child) run(job Job) (Result, error) {
 		fields = append(fields, []byte(document.Name), document.JSON)
 	}
 	// A child that cannot be written to has ended, and its output says why.
-	_ = wire.WriteRequest(c.stdin, fields)
+	_ = wire.WriteFields(c.stdin, fields)
 
 	var result Result
 	var text strings.Builder
@@ -95,19 +96,22 @@ func (c *child) lastWords() wire.Event {
 	if strings.Contains(said, "stack exceeds") {
 		return wire.Event{Done: true, Failure: wire.ErrDepth}
 	}
-	for _, sign := range []string{"out of memory", "cannot allocate", "failed to allocate", "address space collisions", "len out of range", "cap out of range"} {
-		if strings.Contains(said, sign) {
-			return wire.Event{Done: true, Failure: wire.ErrMemory}
-		}
+	if c.ranOutOfMemory() {
+		return wire.Event{Done: true, Failure: wire.ErrMemory}
 	}
 	return wire.Event{Done: true, Fault: fmt.Sprintf("the child ended early (%v): %s", c.cmd.ProcessState, said)}
+}
+
+func (c *child) ranOutOfMemory() bool {
+	signs := []string{"out of memory", "cannot allocate", "failed to allocate", "address space collisions", "len out of range", "cap out of range"}
+	return slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(string(c.stderr), sign) })
 }
 
 // head keeps the start of what is written to it.
 type head []byte
 
 func (h *head) Write(p []byte) (int, error) {
-	const limit = 1 << 10
+	const limit = 4 << 10
 	*h = append(*h, p[:min(len(p), limit-len(*h))]...)
 	return len(p), nil
 }

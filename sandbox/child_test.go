@@ -17,7 +17,7 @@ func TestAChildEndsWithItsServer(t *testing.T) {
 		}
 		t.Cleanup(c.discard)
 		if running {
-			if err := wire.WriteRequest(c.stdin, [][]byte{[]byte(Starlark), []byte(endlessLoop), nil}); err != nil {
+			if err := wire.WriteFields(c.stdin, [][]byte{[]byte(Starlark), []byte(endlessLoop), nil}); err != nil {
 				t.Fatal(err)
 			}
 		}

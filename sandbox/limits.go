@@ -13,9 +13,6 @@ const (
 	maxDocuments = 16 << 20  // bytes, all together
 	maxHeap      = 128 << 20
 	maxStack     = 32 << 20
-	// maxAddressSpace leaves room for a slice that doubles just under maxHeap,
-	// and for the 64 MiB steps in which Go reserves memory.
-	maxAddressSpace = 4 * maxHeap * raceMemory
 
 	// Time is counted on the processor, so that waiting for it costs nothing.
 	// But a crowded machine would then take long to stop an endless loop, so

@@ -24,17 +24,25 @@ import (
 const childFlag = "--sandbox-child"
 
 // Main must be called first in main, and in the TestMain of tests that run
-// jobs. In a child it serves jobs until it is spent, and exits. Otherwise it returns at once.
+// jobs. In a child it serves jobs or a task, and exits. Otherwise it returns at once.
 func Main() {
-	if len(os.Args) != 2 || os.Args[1] != childFlag {
-		return
+	switch args := os.Args[1:]; {
+	case len(args) == 0 || args[0] != childFlag:
+	case len(args) == 3:
+		os.Exit(serveTask(args[1], args[2]))
+	default:
+		serveJobs()
 	}
+}
+
+func serveJobs() {
 	events := bufio.NewWriter(os.Stdout)
-	if err := enter(); err != nil {
+	debug.SetMemoryLimit(maxHeap * 7 / 8) // so that garbage never counts against the cap
+	if err := enter(maxHeap*raceMemory, lifeCPU); err != nil {
 		wire.NewWriter(events).Finish(err, true)
 		os.Exit(1)
 	}
-	for requests := bufio.NewReaderSize(os.Stdin, 64<<10); ; {
+	for requests := bufio.NewReader(os.Stdin); ; {
 		// The server holds the pipe open for as long as it lives, however it dies.
 		request, err := wire.ReadRequest(requests)
 		if err != nil {
@@ -49,13 +57,15 @@ func Main() {
 	}
 }
 
-func enter() error {
+// enter confines the process, well above the memory and time at which it means to stop by itself.
+func enter(memory int64, cpu time.Duration) error {
 	os.Clearenv()
 	// A signal to the whole group must not cut short a request that the server means to finish.
 	signal.Ignore(os.Interrupt, syscall.SIGTERM)
 	debug.SetMaxStack(maxStack)
-	debug.SetMemoryLimit(maxHeap * 7 / 8) // so that garbage never counts against the cap
-	return confine.Enter(confine.Limits{Memory: maxAddressSpace, CPUSeconds: uint64((lifeCPU + deadline) / time.Second)})
+	// This leaves room for a slice that doubles just under the cap, and for the 64 MiB steps in which Go reserves memory.
+	addressSpace := 4 * max(memory, maxHeap)
+	return confine.Enter(confine.Limits{Memory: uint64(addressSpace), CPUSeconds: uint64((cpu + deadline) / time.Second)})
 }
 
 // serve runs a job under the caps, and says whether it must be this child's last.

@@ -16,8 +16,8 @@ import (
 // The most that work of each weight may cost, in bytes.
 const (
 	Light  = 1 << 20
-	Medium = 8 << 20
-	Heavy  = 160 << 20
+	Medium = 32 << 20
+	Heavy  = 288 << 20
 )
 
 const (
@@ -119,9 +119,10 @@ func (c *Claim) Work(ctx context.Context, bytes int64) error {
 	switch {
 	case bytes <= Light:
 		return c.take(ctx, &c.work, bytes, c.lanes.light)
+	// What is not light keeps a processor busy, so only a few run at once, however little memory they take.
 	case bytes <= Medium:
-		return c.take(ctx, &c.work, bytes, c.lanes.medium)
-	default: // two at most, so that pages get a processor
+		return c.take(ctx, &c.work, max(bytes, Medium/2), c.lanes.medium)
+	default:
 		return c.take(ctx, &c.work, max(bytes, Heavy/2), c.lanes.heavyTurn, c.budget.heavy)
 	}
 }

@@ -3,10 +3,9 @@
 package wire
 
 import (
-	"bufio"
 	"encoding/binary"
 	"io"
-	"strings"
+	"unsafe"
 )
 
 // Request is a job as the child sees it.
@@ -18,10 +17,8 @@ type Request struct {
 // Document is a named JSON text.
 type Document struct{ Name, JSON string }
 
-// WriteRequest sends a request's language, code and function, then a name and a
-// text for each document. The fields go as they are, each after its length, so
-// that neither side spends time on escaping a megabyte of plans.
-func WriteRequest(w io.Writer, fields [][]byte) error {
+// WriteFields sends fields as they are, after their lengths, so that neither side spends time on escaping a megabyte of plans.
+func WriteFields(w io.Writer, fields [][]byte) error {
 	head := binary.BigEndian.AppendUint32(nil, uint32(len(fields)))
 	for _, field := range fields {
 		head = binary.BigEndian.AppendUint32(head, uint32(len(field)))
@@ -37,32 +34,37 @@ func WriteRequest(w io.Writer, fields [][]byte) error {
 	return nil
 }
 
-// ReadRequest reads what WriteRequest wrote.
-func ReadRequest(r *bufio.Reader) (Request, error) {
+// ReadFields reads what WriteFields wrote.
+func ReadFields(r io.Reader) ([][]byte, error) {
 	var count uint32
 	if err := binary.Read(r, binary.BigEndian, &count); err != nil {
-		return Request{}, err
+		return nil, err
 	}
 	lengths := make([]uint32, count)
 	if err := binary.Read(r, binary.BigEndian, lengths); err != nil {
+		return nil, err
+	}
+	fields := make([][]byte, count)
+	for i, length := range lengths {
+		fields[i] = make([]byte, length)
+		if _, err := io.ReadFull(r, fields[i]); err != nil {
+			return nil, err
+		}
+	}
+	return fields, nil
+}
+
+// ReadRequest reads a request's fields: its language, code and function, then a name and a text for each document.
+func ReadRequest(r io.Reader) (Request, error) {
+	fields, err := ReadFields(r)
+	if err != nil {
 		return Request{}, err
 	}
-	fields := make([]string, count)
-	for i, length := range lengths {
-		var field strings.Builder
-		for field.Grow(int(length)); field.Len() < int(length); {
-			chunk, err := r.Peek(min(int(length)-field.Len(), r.Size()))
-			if err != nil {
-				return Request{}, err
-			}
-			field.Write(chunk)
-			_, _ = r.Discard(len(chunk)) // they are in the buffer
-		}
-		fields[i] = field.String()
-	}
-	request := Request{Language: fields[0], Code: fields[1], Function: fields[2]}
+	// Nothing else has these bytes, so a megabyte of plans need not be copied.
+	text := func(i int) string { return unsafe.String(unsafe.SliceData(fields[i]), len(fields[i])) }
+	request := Request{Language: text(0), Code: text(1), Function: text(2)}
 	for i := 3; i+1 < len(fields); i += 2 {
-		request.Documents = append(request.Documents, Document{Name: fields[i], JSON: fields[i+1]})
+		request.Documents = append(request.Documents, Document{Name: text(i), JSON: text(i + 1)})
 	}
 	return request, nil
 }

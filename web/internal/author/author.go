@@ -8,24 +8,20 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/sync/semaphore"
-
 	"github.com/planschool/planschool/lessons/draft"
 	"github.com/planschool/planschool/school"
 	"github.com/planschool/planschool/store"
+	"github.com/planschool/planschool/web/budget"
 	"github.com/planschool/planschool/web/internal/site"
 )
 
 const home = "/teach/lessons"
 
-type handlers struct {
-	*site.Site
-	redacting *semaphore.Weighted // one upload at a time, since each keeps a core busy
-}
+type handlers struct{ *site.Site }
 
 // Routes are the pages of an instructor's own lessons.
 func Routes(s *site.Site) []site.Route {
-	h := handlers{Site: s, redacting: semaphore.NewWeighted(1)}
+	h := handlers{s}
 	get := func(rest string, handle lessonHandler) site.Route {
 		return site.Get(home+"/{slug}"+rest, site.Instructors, h.owned(handle))
 	}
@@ -34,7 +30,7 @@ func Routes(s *site.Site) []site.Route {
 	}
 	large := func(route site.Route) site.Route {
 		route.MaxBody, route.Secret = maxUploadForm, []string{"pasted", "mask"}
-		return route
+		return route.Costing(uploadCost)
 	}
 	return []site.Route{
 		site.Get(home, site.Instructors, h.list),
@@ -55,6 +51,9 @@ func Routes(s *site.Site) []site.Route {
 		get("/regrade", previewRegrade), post("/regrade", applyRegrade),
 	}
 }
+
+// uploadCost is for masking and drafting, which keep a processor busy however small the plans are.
+func uploadCost(body int64) int64 { return budget.Medium + 1 + 16*body }
 
 // lesson is a draft with its addresses.
 type lesson struct{ school.Draft }

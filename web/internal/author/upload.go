@@ -70,11 +70,6 @@ func (h handlers) upload(w http.ResponseWriter, r *site.Request, l lesson) error
 	if len(words) > maxMaskWords {
 		words, problems = words[:maxMaskWords], append(problems, fmt.Sprintf("Only the first %d lines were masked. Send the rest now.", maxMaskWords))
 	}
-	if err := h.redacting.Acquire(r.Context(), 1); err != nil {
-		return err
-	}
-	defer h.redacting.Release(1)
-
 	batch, err := draft.ReadOnto(r.Context(), l.Files, earlier, files, words)
 	if err != nil {
 		return err

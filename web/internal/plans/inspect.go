@@ -3,16 +3,17 @@ package plans
 import (
 	"context"
 	"errors"
+	"html"
 	"io"
 	"net/http"
+	"runtime/debug"
 	"strconv"
 	"strings"
-	"time"
 
-	"golang.org/x/sync/semaphore"
+	"github.com/a-h/templ"
 
-	"github.com/planschool/planschool/plan"
-	"github.com/planschool/planschool/web/internal/planview"
+	"github.com/planschool/planschool/sandbox"
+	"github.com/planschool/planschool/web/budget"
 	"github.com/planschool/planschool/web/internal/site"
 	"github.com/planschool/planschool/web/internal/ui"
 )
@@ -20,27 +21,23 @@ import (
 const (
 	inspectTitle = "Inspect a plan"
 
-	maxSize     = 32 << 20
-	formMargin  = 64 << 10 // for the form's own boundaries and headers
-	largeSize   = 256 << 10
-	largeAtOnce = 2
-	smallAtOnce = 8
+	maxSize    = 32 << 20
+	formMargin = 64 << 10  // for the form's own boundaries and headers
+	largeSize  = 256 << 10 // a smaller plan is first tried in little memory, so that large ones never hold it up
 )
 
-// inspector shows anyone's plan in the viewer. It has no school and no log, so it cannot keep what it is given.
-type inspector struct {
-	large, small *semaphore.Weighted // a place for each plan being read
-	patience     time.Duration       // how long a plan waits for a place
-}
-
-func newInspector() inspector {
-	return inspector{semaphore.NewWeighted(largeAtOnce), semaphore.NewWeighted(smallAtOnce), 15 * time.Second}
-}
-
-func (h inspector) routes() []site.Route {
-	submit := site.Post("/inspect", site.Anyone, h.submit)
+// The inspector shows anyone's plan in the viewer. Its handlers have no school and no log, so they cannot keep what they are given.
+func inspectorRoutes() []site.Route {
+	submit := site.Post("/inspect", site.Anyone, submit).Costing(drawingCost)
 	submit.MaxBody = maxSize + formMargin
-	return []site.Route{site.Get("/inspect", site.Anyone, blank), submit, site.Post("/inspect/resource", site.Anyone, h.resource)}
+	return []site.Route{site.Get("/inspect", site.Anyone, blank), submit, site.Post("/inspect/resource", site.Anyone, resource).Costing(drawingCost)}
+}
+
+func drawingCost(body int64) int64 {
+	if body > largeSize {
+		return budget.Heavy
+	}
+	return budget.Medium
 }
 
 func blank(w http.ResponseWriter, r *site.Request) error {
@@ -51,9 +48,7 @@ func showForm(w http.ResponseWriter, r *site.Request, status int, pasted, proble
 	return site.Render(w, r, ui.Page{Title: inspectTitle, Status: status, Scripts: []string{"inspect.js"}}, formPage(pasted, problem))
 }
 
-const busy = "The site is reading other plans just now. Send yours again in a moment."
-
-func (h inspector) submit(w http.ResponseWriter, r *site.Request) error {
+func submit(w http.ResponseWriter, r *site.Request) error {
 	pasted := r.PostFormValue("plan")
 	data, name, err := chosenFile(r)
 	switch {
@@ -64,21 +59,34 @@ func (h inspector) submit(w http.ResponseWriter, r *site.Request) error {
 	case name == "":
 		data = []byte(pasted)
 	}
-	leave, ok := h.enter(r.Context(), len(data))
-	if !ok {
+	r.MultipartForm = nil
+	err = withRoom(r, len(data), func(memory int64) error {
+		return site.Render(w, r, ui.Page{Title: inspectTitle}, drawnBy(fileTask, memory, data, []byte(name)))
+	})
+	if cause, refused := errors.AsType[sandbox.Refusal](err); refused {
+		return showForm(w, r, http.StatusUnprocessableEntity, pasted, refusal(name, string(cause)))
+	} else if errors.Is(err, site.ErrBusy) {
 		w.Header().Set("Retry-After", "10")
-		return showForm(w, r, http.StatusServiceUnavailable, pasted, busy)
+		return showForm(w, r, http.StatusServiceUnavailable, pasted, "The site is reading other plans just now. Send yours again in a moment.")
 	}
-	defer leave()
+	return err
+}
 
-	masked, err := plan.Redact(data)
-	if err == nil {
-		err = checkSize(masked.Plans)
+// withRoom draws in the memory that the request has claimed, and again in the most that there is if that was too little.
+func withRoom(r *site.Request, size int, draw func(memory int64) error) error {
+	if size > site.DefaultMaxBody {
+		debug.FreeOSMemory() // the copies that parsing the form made, before a child takes more
 	}
-	if err != nil {
-		return showForm(w, r, http.StatusUnprocessableEntity, pasted, refusal(name, err))
+	err := draw(r.Room())
+	if errors.Is(err, sandbox.ErrTaskMemory) && r.Room() < budget.Heavy {
+		if err = r.Need(budget.Heavy); err == nil {
+			err = draw(r.Room())
+		}
 	}
-	return site.Render(w, r, ui.Page{Title: inspectTitle}, resultPage(masked.Mask(name), masked.Masked, planview.OfFile(masked)))
+	if errors.Is(err, sandbox.ErrTaskMemory) || errors.Is(err, sandbox.ErrTaskTime) {
+		return sandbox.Refusal(tooMuch("takes more memory or time to draw than this page may use"))
+	}
+	return err
 }
 
 // chosenFile gives no name if no file was chosen.
@@ -96,8 +104,7 @@ func chosenFile(r *site.Request) (data []byte, name string, err error) {
 	return data, header.Filename, err
 }
 
-func refusal(name string, err error) string {
-	reason := err.Error()
+func refusal(name, reason string) string {
 	reason = strings.ToUpper(reason[:1]) + reason[1:] + "."
 	if name == "" {
 		return reason
@@ -105,31 +112,26 @@ func refusal(name string, err error) string {
 	return name + " cannot be shown. " + reason
 }
 
-// enter waits for a place. Small plans have their own, so that large ones never hold them up.
-func (h inspector) enter(ctx context.Context, size int) (leave func(), ok bool) {
-	places := h.small
-	if size > largeSize {
-		places = h.large
+// resource draws one resource of a long plan from its text, which the page sends back as it is opened.
+func resource(w http.ResponseWriter, r *site.Request) error {
+	text, first, ours := r.PostFormValue("text"), r.PostFormValue("first"), strconv.FormatBool(r.PostForm.Has("ours"))
+	err := withRoom(r, len(text), func(memory int64) error {
+		return site.Fragment(w, r, http.StatusOK, drawnBy(resourceTask, memory, []byte(text), []byte(first), []byte(ours)))
+	})
+	if _, refused := errors.AsType[sandbox.Refusal](err); refused {
+		return site.Errorf(http.StatusUnprocessableEntity, "That is not the text of one resource, or it is too long to draw.")
 	}
-	ctx, cancel := context.WithTimeout(ctx, h.patience)
-	defer cancel()
-	return func() { places.Release(1) }, places.Acquire(ctx, 1) == nil
+	return err
 }
 
-// resource draws one resource of a long plan from its text, which the page sends back as it is opened.
-func (h inspector) resource(w http.ResponseWriter, r *site.Request) error {
-	text := r.PostFormValue("text")
-	leave, ok := h.enter(r.Context(), len(text))
-	if !ok {
-		return site.Errorf(http.StatusServiceUnavailable, busy)
-	}
-	defer leave()
-
-	first, _ := strconv.Atoi(r.PostFormValue("first"))
-	if plans, err := plan.Parse([]byte(text)); err == nil && len(plans[0].Lines) > 0 {
-		if drawn := planview.OneResource(plans[0], max(first, 1), r.PostForm.Has("ours")); drawn != nil {
-			return site.Fragment(w, r, http.StatusOK, drawn)
+// escaped writes text a piece at a time, since escaping all of a long paste would take five times its size.
+func escaped(text string) templ.Component {
+	return templ.ComponentFunc(func(_ context.Context, w io.Writer) (err error) {
+		for rest := text; rest != "" && err == nil; {
+			piece := rest[:min(len(rest), 64<<10)]
+			_, err = io.WriteString(w, html.EscapeString(piece))
+			rest = rest[len(piece):]
 		}
-	}
-	return site.Errorf(http.StatusUnprocessableEntity, "That is not the text of one resource, or it is too long to draw.")
+		return err
+	})
 }

@@ -1,6 +1,7 @@
 package plans
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -28,11 +29,13 @@ func checkSize(plans []*plan.Plan) error {
 		found, most int
 	}{{"plans", len(plans), maxPlans}, {"resources", resources, maxResources}, {"warnings", notices, maxNotices}, {"lines", lines, maxLines}} {
 		if limit.found > limit.most {
-			return fmt.Errorf("this comes to more than %d %s, the most that this page shows: `planschool summarise` reads larger files", limit.most, limit.what)
+			return errors.New(tooMuch(fmt.Sprintf("comes to more than %d %s, the most that this page shows", limit.most, limit.what)))
 		}
 	}
 	return nil
 }
+
+func tooMuch(how string) string { return "this " + how + ": `planschool summarise` reads larger files" }
 
 // linesOf counts a plan's lines, or estimates those that printing it would make.
 func linesOf(p *plan.Plan) int {

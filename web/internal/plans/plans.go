@@ -8,7 +8,7 @@ type handlers struct{ *site.Site }
 // Routes are the library's and the inspector's.
 func Routes(s *site.Site) []site.Route {
 	h := handlers{s}
-	return append(newInspector().routes(),
+	return append(inspectorRoutes(),
 		site.Get("/datasets", site.Anyone, h.list),
 		site.Get("/datasets/{group}/{name}", site.Anyone, h.show),
 		site.Get("/datasets/{group}/{name}/panel", site.Anyone, h.panel),

@@ -14,7 +14,7 @@ const (
 	// A longer form than this keeps a processor busy, as a long answer does while it is marked.
 	shortForm = 8 << 10
 	// formCost is for each byte, which is parsed, and may be escaped and handed back.
-	formCost = 16
+	formCost = 12
 )
 
 func (route Route) cost(body int64) int64 {
@@ -24,12 +24,12 @@ func (route Route) cost(body int64) int64 {
 	case body <= shortForm:
 		return pageCost
 	default:
-		return budget.Medium/2 + formCost*body
+		return budget.Light + formCost*body
 	}
 }
 
 // ManyAnswers is the cost of a page of answers, each of which may have printed 64 KiB.
-func ManyAnswers(int64) int64 { return budget.Medium }
+func ManyAnswers(int64) int64 { return 8 << 20 }
 
 // Password is the cost of a form that queues for its own place to hash a password, and must hold no other meanwhile.
 func Password(body int64) int64 {
@@ -41,7 +41,7 @@ func Password(body int64) int64 {
 
 // Need waits for room for work that will take this much memory, in place of what the request had. Its error is ErrBusy.
 func (r *Request) Need(bytes int64) error {
-	if r.claim.WorkAtOnce(bytes) {
+	if r.room = bytes; r.claim.WorkAtOnce(bytes) {
 		return nil
 	}
 	r.Forget() // so that what waits holds nothing
@@ -50,3 +50,6 @@ func (r *Request) Need(bytes int64) error {
 	}
 	return nil
 }
+
+// Room is the memory that the request has claimed for its work.
+func (r *Request) Room() int64 { return r.room }

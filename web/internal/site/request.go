@@ -25,6 +25,7 @@ type Request struct {
 
 	download bool
 	claim    *budget.Claim
+	room     int64
 }
 
 // Degrade logs a failed read, and lets the page go on with a notice and without progress.
