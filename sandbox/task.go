@@ -36,7 +36,7 @@ var (
 )
 
 const (
-	maxTaskCPU = 30*time.Second + 300*raceTime
+	maxTaskCPU = 20*time.Second + 300*raceTime
 
 	// The statuses with which a task's process exits.
 	exitRefused = 10

@@ -20,6 +20,7 @@ func (s *site) populate() (owner, ann store.Person) {
 	a := s.answer("ann", "ours/rank", "failed", store.Sighting{Kind: "data-loss"})
 	appeal := must(s.CreateAppeal(ctx, ann.ID, a.ID, "Look\x00again"))(t)
 	check(t, s.DecideAppeal(ctx, owner.ID, appeal.ID, store.Decision{Reply: "You're right", Overridden: true, Marking: &store.Marking{Outcome: "passed"}}))
+	must(s.AddAttempt(ctx, "owner", store.Attempt{Exercise: "ours/cell", Outcome: "passed", Verdict: []byte("{}"), Shown: []byte(`{"output":[]}`)}))(t)
 	s.link("reset", store.Reset, ann.ID)
 	must(s.AddToTally(ctx, "ann", 1, time.Hour))(t)
 	return owner, ann
@@ -34,7 +35,7 @@ func TestExportHoldsAPersonsOwnRows(t *testing.T) {
 			return []int{len(e.Sessions), len(collect(t, e.Attempts)), len(collect(t, e.Appeals)), len(e.JoinedClasses), len(e.OwnedClasses), len(e.Lessons)}
 		}
 		equal(t, counts(ann), []int{1, 2, 1, 1, 0, 0})
-		equal(t, counts(owner), []int{1, 0, 0, 0, 1, 1})
+		equal(t, counts(owner), []int{1, 1, 0, 0, 1, 1})
 		refused(t, errOf(s.ExportPerson(t.Context(), 99)), store.ErrNotFound)
 	})
 }

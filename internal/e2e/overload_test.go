@@ -30,7 +30,7 @@ func TestAFloodOfCellsGetsBusyWhilePagesLoad(t *testing.T) {
 	defer leave()
 	var flood sync.WaitGroup
 	var busy atomic.Int32
-	for range 60 {
+	for range 100 {
 		flood.Go(func() {
 			status, body, err := post(ctx, s.url+cellPath, rand.Text(), url.Values{"answer": {endlessLoop}})
 			switch {
@@ -180,7 +180,7 @@ func TestLargeUploadsWaitForRoom(t *testing.T) {
 		return s.dial(strings.Replace(formHead, countPath, "/inspect", 1)+"Expect: 100-continue\r\nContent-Length: %d\r\n\r\n", 32<<20)
 	}
 	var admitted net.Conn
-	for range 4 {
+	for range 2 {
 		admitted = upload()
 		expectStatus(t, bufio.NewReader(admitted), http.StatusContinue)
 	}
@@ -188,7 +188,7 @@ func TestLargeUploadsWaitForRoom(t *testing.T) {
 	s.visitor().Answer(countID, "19").Has("Passed")
 	check(t, waiting.SetReadDeadline(time.Now().Add(200*time.Millisecond)))
 	if _, err := waiting.Read(make([]byte, 1)); !errors.Is(err, os.ErrDeadlineExceeded) {
-		t.Fatalf("a fifth upload was not made to wait: %v", err)
+		t.Fatalf("a third upload was not made to wait: %v", err)
 	}
 	check(t, admitted.Close())
 	check(t, waiting.SetReadDeadline(time.Now().Add(time.Minute)))

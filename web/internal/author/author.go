@@ -53,7 +53,7 @@ func Routes(s *site.Site) []site.Route {
 }
 
 // uploadCost is for masking and drafting, which keep a processor busy however small the plans are.
-func uploadCost(body int64) int64 { return budget.Medium + 1 + 16*body }
+func uploadCost(body int64) int64 { return budget.Light + 1 + 16*body }
 
 // lesson is a draft with its addresses.
 type lesson struct{ school.Draft }
