@@ -102,9 +102,14 @@ func (s *School) firstChoice(ctx context.Context, a Actor, exercise *lessons.Exe
 // movedOn finds the learner's last answer, unless that one still waits on the question.
 func (s *School) movedOn(ctx context.Context, a Actor, exercise *lessons.Exercise, question string) (last store.Attempt, moved bool, err error) {
 	latest, err := s.store.LatestAttempts(ctx, a.Person.ID, exercise.Key)
-	if last = latest[exercise.Key].Attempt; err != nil || last.ID == 0 {
+	found := latest[exercise.Key]
+	if err != nil || found.LastID == 0 {
 		return last, false, err
 	}
-	verdict, err := ReadVerdict(last.Verdict)
-	return last, err == nil && (verdict.FollowUp == nil || verdict.FollowUp.ID != question), err
+	verdict, err := ReadVerdict([]byte(found.Verdict))
+	if err != nil || verdict.FollowUp != nil && verdict.FollowUp.ID == question {
+		return last, false, err
+	}
+	last, err = s.store.Attempt(ctx, a.Person.ID, found.LastID)
+	return last, true, err
 }

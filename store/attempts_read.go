@@ -18,8 +18,8 @@ const (
 
 	// joinMarking finds the marking in force: the last override, or else the
 	// last regrade, or else the answer's own.
-	joinMarking = ` JOIN attempts m ON m.id = COALESCE(
-		(SELECT r.id FROM attempts r WHERE r.of_id = a.id ORDER BY r.origin DESC, r.id DESC LIMIT 1), a.id) `
+	joinMarking = ` JOIN attempts m ON m.id = COALESCE(` + lastMarking + `, a.id) `
+	lastMarking = `(SELECT r.id FROM attempts r WHERE r.of_id = a.id ORDER BY r.origin DESC, r.id DESC LIMIT 1)`
 )
 
 func readAttempt(scan sqldb.Row) (Attempt, error) { return readAttemptAnd(scan) }

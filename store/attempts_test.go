@@ -39,7 +39,7 @@ func TestProgressCountsOnlyFailuresAndKeepsAPass(t *testing.T) {
 			"plan/rank": standing, "plan-2/rank": {LastID: other.ID, LastAt: other.At},
 		})
 		equal(t, must(s.LatestAttempts(t.Context(), last.PersonID, "plan"))(t), map[string]store.Latest{
-			"plan/rank": {Standing: standing, Attempt: last},
+			"plan/rank": {Standing: standing, PersonID: last.PersonID, Answer: last.Answer, Outcome: last.Outcome, Verdict: string(last.Verdict)},
 		})
 	})
 }
@@ -51,7 +51,9 @@ func TestAnyTextComesBackAsTyped(t *testing.T) {
 				Exercise: "l/" + text, Version: text, Answer: text, Verdict: []byte(text), Key: text, Outcome: "failed",
 				Seed: math.MaxUint64, Hazards: []store.Sighting{{Kind: "data-loss", Caught: true}},
 			}))(t)
-			equal(t, must(s.LatestAttempts(t.Context(), saved.PersonID, "l"))(t)["l/"+text].Attempt, saved)
+			equal(t, must(s.Attempt(t.Context(), saved.PersonID, saved.ID))(t), saved)
+			latest := must(s.LatestAttempts(t.Context(), saved.PersonID, "l"))(t)["l/"+text]
+			equal(t, []string{latest.Answer, latest.Verdict}, []string{saved.Answer, string(saved.Verdict)})
 		}
 	})
 }

@@ -20,13 +20,16 @@ type Standing struct {
 	LastAt time.Time
 }
 
-// Latest is a standing with its last answer. The attempt's Version, Outcome,
-// Verdict, Hazards, Origin and Comment are those of the marking in force: the
-// last override, or else the last regrade, or else its own.
+// Latest is a standing with as much of its last answer as a page shows. The Outcome,
+// Verdict and Origin are those of the marking in force: the last override, or else the last regrade, or else its own.
 type Latest struct {
 	Standing
-	Attempt
-	Appeal AppealState
+	PersonID int64
+	Answer   string
+	Outcome  string
+	Verdict  string // empty if there is no answer
+	Origin   Origin
+	Appeal   AppealState
 }
 
 // Standings gives a person's standing in each exercise that they have answered,

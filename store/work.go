@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"github.com/planschool/planschool/store/internal/sqldb"
 )
@@ -36,8 +35,10 @@ func newWork(wanted Wanted) Work {
 type workQueries struct{ latest, first, standings string }
 
 var workByID = workQueries{
-	latest: `SELECT ` + strings.Replace(attemptColumns, "m.verdict", shownVerdict, 1) + `, s.tries, s.passed, ` + appealStateColumns + `
-		FROM standings s JOIN attempts a ON a.id = s.last_id` + joinMarking + joinAppealState + `WHERE s.person_id = $1 AND s.lesson = $2`,
+	latest: `SELECT s.exercise, s.tries, s.passed, s.last_id, s.last_at, s.person_id, a.answer, COALESCE(m.outcome, a.outcome),
+			COALESCE(m.verdict, ` + shownVerdict + `), COALESCE(m.origin, 0), ` + appealStateColumns + `
+		FROM standings s JOIN attempts a ON a.id = s.last_id LEFT JOIN attempts m ON m.id = ` + lastMarking + ` ` + joinAppealState + `
+		WHERE s.person_id = $1 AND s.lesson = $2`,
 	first: `SELECT ` + inForce + `WHERE a.id IN (
 		SELECT (SELECT f.id FROM attempts f WHERE f.person_id = s.person_id AND f.exercise = s.exercise
 			AND f.origin = 0 AND f.outcome <> 'unreadable' ORDER BY f.id LIMIT 1)
@@ -45,23 +46,26 @@ var workByID = workQueries{
 	standings: standingsOf + ` AND lesson = $2`,
 }
 
-const shownVerdict = `COALESCE((SELECT verdict FROM outputs WHERE attempt_id = m.id), m.verdict)`
+const shownVerdict = `COALESCE((SELECT verdict FROM outputs WHERE attempt_id = a.id), a.verdict)`
 
 // steps fill in the work.
 func (w Work) steps(wanted Wanted, queries workQueries, person any) []sqldb.Step {
 	return slices.Concat(
 		ofLessons(readStandingInto(w.Standings), queries.standings, wanted.Standings, person),
-		ofLessons(w.readLatest, queries.latest, wanted.Latest, person),
+		ofLessons(w.readLatest(), queries.latest, wanted.Latest, person),
 		ofLessons(w.readFirst, queries.first, wanted.First, person))
 }
 
-func (w Work) readLatest(scan sqldb.Row) error {
-	var st Standing
-	var x AppealState
-	a, err := readAttemptAnd(scan, &st.Tries, &st.Passed, &x.InClass, &x.AttemptID, &x.Resolved, &x.Overridden, &x.Reply)
-	st.LastID, st.LastAt = a.ID, a.At
-	w.Latest[a.Exercise], w.Standings[a.Exercise] = Latest{st, a, x}, st
-	return err
+func (w Work) readLatest() func(sqldb.Row) error {
+	var exercise string
+	var l Latest
+	return func(scan sqldb.Row) error {
+		x := &l.Appeal
+		err := scan(&exercise, &l.Tries, &l.Passed, &l.LastID, &l.LastAt, &l.PersonID, &l.Answer, &l.Outcome, &l.Verdict, &l.Origin,
+			&x.InClass, &x.AttemptID, &x.Resolved, &x.Overridden, &x.Reply)
+		w.Latest[exercise], w.Standings[exercise] = l, l.Standing
+		return err
+	}
 }
 
 func (w Work) readFirst(scan sqldb.Row) error {

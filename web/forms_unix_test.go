@@ -14,7 +14,7 @@ import (
 
 // A cap on this process's file sizes stands in for the disk.
 func TestEveryFormGives503OnAFullDisk(t *testing.T) {
-	writesNothing := []string{"/practice", "/inspect", "/teach/lessons/{slug}/preview/{name}"}
+	writesNothing := []string{"/practice", "/inspect", "/teach/lessons/{slug}/preview/{name}", "/teach/lessons/{slug}/redraft"}
 	eachForm(t, func(t *testing.T, c formCase, fresh func() filled) {
 		f := fresh()
 		before := f.records()

@@ -26,7 +26,8 @@ func (answers DrillAnswers) Latest(seed uint64, version string) (latest store.La
 		if answer.Seed != seed || answer.Version != version {
 			continue
 		}
-		latest.Attempt, latest.LastID, latest.LastAt = answer, answer.ID, answer.At
+		latest.LastID, latest.LastAt, latest.PersonID, latest.Answer = answer.ID, answer.At, answer.PersonID, answer.Answer
+		latest.Outcome, latest.Verdict, latest.Origin = answer.Outcome, string(answer.Verdict), answer.Origin
 		switch grader.Outcome(answer.Outcome) {
 		case grader.Passed:
 			latest.Passed = true

@@ -20,7 +20,7 @@ func TestAnAnswerAboutAnOlderDecksPlanIsNotShown(t *testing.T) {
 func TestAForgottenDrillDoesNotFollowNothingAgain(t *testing.T) {
 	answers := make([]store.Attempt, DrillsRemembered)
 	answers[0].ID = 41
-	if got := DrillAnswers(answers).Latest(7, "new"); got.LastID == 0 || got.Verdict != nil {
+	if got := DrillAnswers(answers).Latest(7, "new"); got.LastID == 0 || got.Verdict != "" {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -39,15 +39,23 @@ func decode(dest []any) []any {
 			dest[i] = (*text)(target)
 		case *time.Time:
 			dest[i] = (*instant)(target)
+		case *int64:
+			dest[i] = integer[int64]{target}
+		case *int:
+			dest[i] = integer[int]{target}
 		}
 	}
 	return dest
 }
 
-// text scans what encode made of a string. NULL is the empty string.
+// text scans what encode made of a string. NULL is the empty string, and bytes are taken as they are.
 type text string
 
 func (t *text) Scan(src any) (err error) {
+	if raw, ok := src.([]byte); ok {
+		*t = text(raw)
+		return nil
+	}
 	value, ok := src.(string)
 	if !ok && src != nil {
 		return fmt.Errorf("got %T for text", src)
@@ -71,5 +79,17 @@ func (t *instant) Scan(src any) error {
 	default:
 		return fmt.Errorf("got %T for a time", src)
 	}
+	return nil
+}
+
+// integer scans a number, which database/sql would otherwise print and parse again.
+type integer[T int | int64] struct{ to *T }
+
+func (i integer[T]) Scan(src any) error {
+	value, ok := src.(int64)
+	if !ok {
+		return fmt.Errorf("got %T for a whole number", src)
+	}
+	*i.to = T(value)
 	return nil
 }

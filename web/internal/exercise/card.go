@@ -30,18 +30,20 @@ type Card struct {
 	hasHistory bool         // a page lists the learner's answers, as none does for a drill
 }
 
-// NewCard is an exercise with the learner's last answer, if there is one.
+// NewCard is an exercise outside a lesson, with the learner's last answer if there is one.
 func NewCard(exercise *lessons.Exercise, action string, latest store.Latest) (Card, error) {
-	return Unread(exercise, action, latest).Read()
+	card := Unread(exercise, action, latest)
+	card.hasHistory = false
+	return card.Read()
 }
 
 // Unread is a card whose verdict has yet to be decoded. Equal ones look the same.
 func Unread(exercise *lessons.Exercise, action string, latest store.Latest) Card {
 	card := Card{Exercise: exercise, Action: action, Standing: latest.Standing, Appeal: latest.Appeal, Answer: exercise.Form.Starter}
-	if latest.Verdict != nil {
+	if latest.Verdict != "" {
 		card.Answer, card.marked = exercise.WithoutChoices(latest.Answer), latest.Answer
-		card.unread, card.outcome = string(latest.Verdict), grader.Outcome(latest.Outcome)
-		card.origin, card.author, card.hasHistory = latest.Origin, latest.PersonID, latest.Seed == 0
+		card.unread, card.outcome = latest.Verdict, grader.Outcome(latest.Outcome)
+		card.origin, card.author, card.hasHistory = latest.Origin, latest.PersonID, true
 	}
 	return card
 }
