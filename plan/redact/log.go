@@ -18,8 +18,13 @@ import (
 
 // fileToRedact is a file's plans, without whatever stood between them.
 type fileToRedact struct {
-	texts     []*model.Plan
+	texts     []textPlan
 	documents []terraform.Document // JSON plans, and the lines of an event stream
+}
+
+type textPlan struct {
+	*model.Plan
+	secrets []textSecret
 }
 
 // file finds the parts of a file, and gathers the secrets in all of it.
@@ -36,8 +41,9 @@ func (c *collector) file(text []byte, plans []*model.Plan) (file fileToRedact) {
 	c.documents(file.documents)
 	for _, p := range plans {
 		if !isJSON(p) && !c.halt.Given() {
-			file.texts = append(file.texts, p)
-			for _, s := range c.textSecrets(p) {
+			own := c.textSecrets(p)
+			file.texts = append(file.texts, textPlan{p, own})
+			for _, s := range own {
 				c.found.Add(s.value.Text, s.why)
 			}
 			c.fileContents(p)

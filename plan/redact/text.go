@@ -95,12 +95,15 @@ func echoesSecret(c *model.Change) func(path string) bool {
 
 // maskInPlace returns p's lines with each of its secrets masked where it stands,
 // which is the only place where a value such as "1" or "admin" is masked.
-func (w *writer) maskInPlace(p *model.Plan, more ...textSecret) (lines []model.Line, why map[string]secrets.Reason) {
+func (w *writer) maskInPlace(p textPlan, more ...textSecret) (lines []model.Line, why map[string]secrets.Reason) {
 	lines, why = slices.Clone(p.Lines), map[string]secrets.Reason{}
 	if p.Format != terraform.Text {
 		return lines, why
 	}
-	for _, s := range append(w.textSecrets(p), more...) {
+	for _, s := range slices.Concat(p.secrets, more) {
+		if w.halt.Given() {
+			break
+		}
 		if strings.Contains(s.value.Text, "\n") {
 			w.maskHeredoc(lines[s.line:], s, why)
 		}

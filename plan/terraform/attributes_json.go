@@ -42,14 +42,44 @@ func (d *jsonDiffer) resource(change *jsontree.Node, action model.Action) []mode
 	d.path, d.found = d.path[:0], d.found[:0]
 	d.readReplacePaths(change.Get("replace_paths"))
 	d.members(s)
-	return slices.Clone(d.found)
+	return d.take()
+}
+
+// many is the length from which a list is not worth copying.
+const many = 4096
+
+// take gives the attributes that were found to keep.
+func (d *jsonDiffer) take() []model.Attribute {
+	found := d.found
+	if len(found) < many {
+		return slices.Clone(found)
+	}
+	d.found = nil
+	return slices.Clip(found)
+}
+
+// makeRoom spares a long list's attributes from being copied as they grow.
+func (d *jsonDiffer) makeRoom(s sides) {
+	if isLong := func(n *jsontree.Node) bool { return n != nil && len(n.Kids) >= many }; isLong(s.before) || isLong(s.after) {
+		d.found = slices.Grow(d.found, max(0, min(max(leaves(s.before), leaves(s.after)), d.budget.Room())))
+	}
+}
+
+func leaves(n *jsontree.Node) (count int) {
+	if n.IsNull() {
+		return 0
+	}
+	for i := range n.Kids {
+		count += leaves(&n.Kids[i])
+	}
+	return max(count, 1)
 }
 
 // settings lists what an action is invoked with.
 func (d *jsonDiffer) settings(invocation *jsontree.Node) []model.Attribute {
 	d.path, d.found, d.forcing = d.path[:0], d.found[:0], nil
 	d.members(sides{after: invocation.Get("config_values"), unknown: invocation.Get("config_unknown"), secretAfter: invocation.Get("config_sensitive")})
-	return slices.Clone(d.found)
+	return d.take()
 }
 
 // output's result lasts until the next call.
@@ -105,8 +135,10 @@ func (d *jsonDiffer) value(s sides) {
 		d.value(gone)
 		d.value(added)
 	case s.before.Is(jx.Array) || s.after.Is(jx.Array):
+		d.makeRoom(s)
 		d.items(s)
 	default:
+		d.makeRoom(s)
 		d.members(s)
 	}
 }

@@ -12,6 +12,9 @@ import (
 // itemSize is roughly the memory of one attribute, line or JSON value.
 const itemSize = 96
 
+// mostSharedPaths is passed only by long lists, whose paths seldom come twice.
+const mostSharedPaths = 1 << 15
+
 // Budget keeps the model's memory in proportion to its file. Every leaf
 // repeats its parents' names, so a small file could otherwise fill any machine.
 type Budget struct {
@@ -54,8 +57,9 @@ func (b *Budget) Path(path []byte) string {
 	}
 	s, ok := b.paths[string(path)]
 	if !ok {
-		s = string(path)
-		b.paths[s] = s
+		if s = string(path); len(b.paths) < mostSharedPaths {
+			b.paths[s] = s
+		}
 	}
 	return s
 }

@@ -71,7 +71,7 @@ func (s *Store) push(d *jx.Decoder, key Text) (err error) {
 		s.open = slices.Grow(s.open, len(s.open)) // append would copy a long list many more times
 	}
 	n.key = key
-	if s.open = append(s.open, n); s.halt.Given() {
+	if s.open = append(s.open, n); (n.shape>>kindBits > 0 || len(s.open)%64 == 0) && s.halt.Given() {
 		return errHalted
 	}
 	return err

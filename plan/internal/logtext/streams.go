@@ -38,6 +38,9 @@ func Streams(lines []string) []Stream {
 			if !ok {
 				i, index[label] = len(streams), len(streams)
 				streams = append(streams, Stream{Label: label})
+				if i == 0 { // most logs have no other
+					streams[0].Lines = make([]string, 0, len(outer.Lines))
+				}
 			}
 			for part := range strings.SplitSeq(text, "\n") {
 				streams[i].Lines = append(streams[i].Lines, part)

@@ -1,6 +1,7 @@
 package secrets
 
 import (
+	"slices"
 	"strings"
 
 	lazy "go.podman.io/storage/pkg/regexp"
@@ -18,7 +19,9 @@ func (s *scanner) entries() {
 		s.netrcEntry(at)
 	}
 	for _, entry := range wholeLineEntries {
-		done = 0
+		if done = 0; !slices.Contains(s.noted, entry.clue) {
+			continue
+		}
 		for at := range s.occurrences(entry.clue) {
 			if at < done {
 				continue

@@ -100,11 +100,14 @@ var (
 
 // namedFiles reads what a diff, a script or a cloud-config puts into a credential file that it names.
 func (s *scanner) namedFiles() {
-	if !strings.ContainsAny(s.text, "\n>|") { // as most of a plan's values are
+	if s.noted == nil || !strings.ContainsAny(s.text, "\n>|") { // as with most of a plan's values
 		return
 	}
 	for i := range credentialFiles {
 		for _, name := range credentialFiles[i].names {
+			if !slices.Contains(s.noted, name) {
+				continue
+			}
 			done := 0
 			for at := range s.occurrences(name) {
 				if at >= done {

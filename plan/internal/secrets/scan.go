@@ -57,6 +57,7 @@ func scan(text string, stop halt.Signal) []span {
 type scanner struct {
 	text  string
 	found []span
+	noted []string // the clues to credential files that it has
 	halt  halt.Signal
 }
 
@@ -81,8 +82,8 @@ func (s *scanner) assignments() {
 	var loose assignment // the last "value" of JSON, whose name may be still to come
 	looseAt := 0
 	for at := 0; ; {
-		n := strings.IndexAny(s.text[at:], "=:")
-		if n < 0 || s.halt.Given() {
+		n := skipWhile(s.text, at, func(c byte) bool { return c != '=' && c != ':' }) - at
+		if at+n == len(s.text) || s.halt.Given() {
 			return
 		}
 		a := s.nameBefore(at + n)

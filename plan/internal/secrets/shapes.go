@@ -2,6 +2,7 @@ package secrets
 
 import (
 	"iter"
+	"slices"
 	"strings"
 	"sync"
 
@@ -93,39 +94,64 @@ func (s *scanner) occurrences(clue string) iter.Seq[int] {
 type clueIndex struct {
 	slot  [1 << 16]uint8 // into clues, whose first list is empty
 	clues [][]indexedClue
+	third [256][256]bool // by slot, the bytes that may come next
 }
 
 type indexedClue struct {
 	text  string
-	shape int
+	shape int // or -1 for a clue that is only noted
 }
 
 func pairAt(text string, at int) uint16 { return uint16(text[at])<<8 | uint16(text[at+1]) }
 
+// next gives the first offset from at on where a clue may start.
+func (x *clueIndex) next(text string, at int) int {
+	for at+2 < len(text) && !x.third[x.slot[pairAt(text, at)]][text[at+2]] {
+		at++
+	}
+	return at
+}
+
 var allClues = sync.OnceValue(func() *clueIndex {
 	index := &clueIndex{clues: [][]indexedClue{nil}}
-	for i, shape := range shapes {
-		for _, clue := range shape.clues {
+	add := func(shape int, clues ...string) {
+		for _, clue := range clues {
 			slot := &index.slot[pairAt(clue, 0)]
 			if *slot == 0 {
 				*slot, index.clues = uint8(len(index.clues)), append(index.clues, nil)
 			}
-			index.clues[*slot] = append(index.clues[*slot], indexedClue{clue, i})
+			index.clues[*slot] = append(index.clues[*slot], indexedClue{clue, shape})
+			for c := range 256 {
+				index.third[*slot][c] = index.third[*slot][c] || len(clue) == 2 || clue[2] == byte(c)
+			}
 		}
+	}
+	for i, shape := range shapes {
+		add(i, shape.clues...)
+	}
+	for _, file := range credentialFiles {
+		add(-1, file.names...)
+	}
+	for _, entry := range wholeLineEntries {
+		add(-1, entry.clue)
 	}
 	return index
 })
 
+// shapes also notes the clues to credential files, so that the text is searched only for those that it has.
 func (s *scanner) shapes() {
 	index := allClues()
 	done := map[int]int{} // how far each shape has looked
-	for at := range len(s.text) - 1 {
+	for at := index.next(s.text, 0); at < len(s.text)-1; at = index.next(s.text, at+1) {
 		for _, clue := range index.clues[index.slot[pairAt(s.text, at)]] {
-			if strings.HasPrefix(s.text[at:], clue.text) && at >= done[clue.shape] {
-				if s.halt.Given() {
-					return
-				}
+			switch {
+			case !strings.HasPrefix(s.text[at:], clue.text):
+			case s.halt.Given():
+				return
+			case clue.shape >= 0 && at >= done[clue.shape]:
 				done[clue.shape] = s.shape(&shapes[clue.shape], at)
+			case clue.shape < 0 && !slices.Contains(s.noted, clue.text):
+				s.noted = append(s.noted, clue.text)
 			}
 		}
 	}

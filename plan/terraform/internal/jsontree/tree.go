@@ -30,8 +30,9 @@ type Parser struct {
 	MaxDepth, MaxValues int
 	Halt                halt.Signal // once it is given, any value is too many
 
-	open, closed []Node
-	earlier      int // values of other trees, which do not count against the limit
+	open, closed []Node // closed is the latest block of finished containers' children
+	retired      int    // how many the blocks before it hold
+	earlier      int    // values of other trees, which do not count against the limit
 }
 
 var trueText, falseText = []byte("true"), []byte("false")
@@ -72,10 +73,10 @@ func (p *Parser) Each(d *jx.Decoder, visit func(*Node)) (err error) {
 	return err
 }
 
-func (p *Parser) size() int { return len(p.open) + len(p.closed) }
+func (p *Parser) size() int { return len(p.open) + len(p.closed) + p.retired }
 
 func (p *Parser) emptied() *Parser {
-	p.open, p.closed = p.open[:0], p.closed[:0]
+	p.open, p.closed, p.retired = p.open[:0], p.closed[:0], 0
 	return p
 }
 
@@ -125,6 +126,14 @@ func (p *Parser) push(d *jx.Decoder, key []byte, depth int) (err error) {
 
 // close moves a finished container's children off the stack.
 func (p *Parser) close(first int) []Node {
+	const largestBlock = 1 << 14
+	if kids := p.open[first:]; len(kids) > max(largestBlock, first) { // it is cheaper to move the rest of the stack
+		p.open, p.retired = slices.Clone(p.open[:first]), p.retired+len(kids)
+		return kids
+	} else if len(kids) > cap(p.closed)-len(p.closed) { // growing would leave the old block in use, beside its copy
+		p.retired += len(p.closed)
+		p.closed = make([]Node, 0, max(len(kids), min(2*cap(p.closed), largestBlock)))
+	}
 	start := len(p.closed)
 	p.closed = append(p.closed, p.open[first:]...)
 	p.open = p.open[:first]
