@@ -155,7 +155,7 @@ func (o *openedBundle) outline() []string {
 }
 
 func (o *openedBundle) vocabulary() string {
-	return vocabularyOf(slices.Concat(o.json.plans, o.text.plans), o.allDocuments()) + "\n" + documentWords + "\n" + o.diff.Vocabulary
+	return vocabularyOf(slices.Concat(o.json.plans, o.text.plans), o.allDocuments(), o.halt) + "\n" + documentWords + "\n" + o.diff.Vocabulary
 }
 
 func (o *openedBundle) write(masker *secrets.Masker) (masked Bundle, leaks []Leak) {

@@ -20,6 +20,8 @@ func newCollector(l *lexicon) *collector {
 	return &collector{lexicon: l, found: secrets.Set{Halt: l.halt}}
 }
 
+func (c *collector) stopped() bool { return c.found.Full() || c.halt.Given() }
+
 func (c *collector) requested(words []string) {
 	for _, word := range words {
 		c.found.Add(strings.TrimSpace(word), secrets.Requested)
@@ -37,7 +39,7 @@ func (c *collector) documents(documents []terraform.Document) {
 
 // marked gathers what any part of a JSON plan marks sensitive, the dropped parts included.
 func (c *collector) marked(value jsondoc.Value) {
-	if c.halt.Given() {
+	if c.stopped() {
 		return
 	}
 	c.addMarked(value, c.marksOfMembers(value))
@@ -49,7 +51,7 @@ func (c *collector) marked(value jsondoc.Value) {
 }
 
 func (c *collector) addMarked(value jsondoc.Value, m *marks) {
-	if m == nil {
+	if m == nil || c.stopped() {
 		return
 	}
 	if m == wholly {
@@ -67,7 +69,7 @@ func (c *collector) addMarked(value jsondoc.Value, m *marks) {
 // unmarked gathers what looks like a credential, by its name or its shape.
 func (c *collector) unmarked(value jsondoc.Value, name jsondoc.Text) {
 	switch kind := value.Kind(); {
-	case kind < jsondoc.String || c.halt.Given():
+	case kind < jsondoc.String || c.stopped():
 	case kind == jsondoc.Object:
 		for _, member := range value.Kids() {
 			c.scan(member.Key())

@@ -47,7 +47,7 @@ func (c *collector) file(text []byte, plans []*model.Plan) (file fileToRedact) {
 				c.found.Add(s.value.Text, s.why)
 			}
 			c.fileContents(p)
-			c.found.Scan(joinLines(p.Lines)) // without the log's prefixes, which hide a secret of several lines
+			c.found.Scan(joinLines(len(p.Lines), func(i int) string { return p.Lines[i].Text })) // without the log's prefixes, which hide a secret of several lines
 		}
 	}
 	if len(file.texts) == len(plans) {
@@ -67,16 +67,14 @@ func (w *writer) texts(file fileToRedact, keepProse bool) (out []byte) {
 		if p.Format == terraform.Text && len(file.texts)+len(file.documents) > 1 {
 			prefix = w.labelPrefix(p.Label)
 		}
-		lines, why := w.maskInPlace(p)
-		if !keepProse {
-			lines = withoutNoise(p.Format, lines)
-		}
-		masked := w.lines(lines, why, written)
-		out = slices.Grow(out, len(masked)+len(lines)*len(prefix)+1)
+		lines := w.maskInPlace(p)
+		kept := lines.kept(p.Format, keepProse)
+		masked := w.lines(lines, kept, written)
+		out = slices.Grow(out, len(masked)+len(kept)*len(prefix)+1)
 		for line := range strings.SplitSeq(masked, "\n") {
 			out = append(append(append(out, prefix...), line...), '\n')
 		}
-		written += len(lines)
+		written += len(kept)
 	}
 	return out
 }
@@ -114,26 +112,26 @@ func (w *writer) labelPrefix(label string) string {
 	return "[" + w.text(label, "a plan's label") + "] "
 }
 
-func joinLines(lines []model.Line) string {
-	size := 0
-	for i := range lines {
-		size += len(lines[i].Text) + 1
+func joinLines(count int, line func(i int) string) string {
+	size := count
+	for i := range count {
+		size += len(line(i))
 	}
 	var text strings.Builder
 	text.Grow(size)
-	for i := range lines {
+	for i := range count {
 		if i > 0 {
 			text.WriteByte('\n')
 		}
-		text.WriteString(lines[i].Text)
+		text.WriteString(line(i))
 	}
 	return text.String()
 }
 
-// lines masks the lines together, since a credential's name may stand on the line
-// above it. It also notes those in maskedAlready, by their place in the new file.
-func (w *writer) lines(lines []model.Line, maskedAlready map[string]secrets.Reason, above int) string {
-	text := joinLines(lines)
+// lines masks the kept lines together, since a credential's name may stand on the line
+// above it. It also notes those that are masked already, by their place in the new file.
+func (w *writer) lines(e editedLines, kept []int, above int) string {
+	text := joinLines(len(kept), func(i int) string { return e.text(kept[i]) })
 	reasons := map[int]secrets.Reason{}
 	at, counted := 0, 0
 	masked := w.masker.Text(text, func(offset int, why secrets.Reason) {
@@ -141,9 +139,9 @@ func (w *writer) lines(lines []model.Line, maskedAlready map[string]secrets.Reas
 		reasons[at] = why
 	})
 	shown := map[string]string{"": ""}
-	for i, line := range lines {
-		why := cmp.Or(maskedAlready[line.Text], reasons[i])
-		if why == "" {
+	for i, at := range kept {
+		line, why := &e.lines[at], cmp.Or(e.why[e.text(at)], reasons[i])
+		if why == "" || w.halt.Given() {
 			continue
 		}
 		for _, name := range []string{line.Address, line.Path} {
@@ -156,18 +154,23 @@ func (w *writer) lines(lines []model.Line, maskedAlready map[string]secrets.Reas
 	return masked
 }
 
-// withoutNoise keeps a plan's own lines, with one blank line between paragraphs. It reuses their memory.
-func withoutNoise(format model.Format, lines []model.Line) []model.Line {
-	kept, unfinished := lines[:0], false
-	for _, line := range lines {
-		text := strings.TrimSpace(line.Text)
-		keep := line.Role != model.Prose || line.Address != "" || line.Unread
+// kept lists the lines to write: all of them, or a plan's own with one blank line between paragraphs.
+func (e editedLines) kept(format model.Format, keepProse bool) []int {
+	kept, unfinished := make([]int, 0, len(e.lines)), false
+	endsInBlank := func() bool { return len(kept) > 0 && e.text(kept[len(kept)-1]) == "" }
+	for i := range e.lines {
+		line, text := &e.lines[i], ""
+		keep := keepProse || line.Role != model.Prose || line.Address != "" || line.Unread
+		if !keep {
+			text = strings.TrimSpace(e.text(i))
+		}
 		switch {
 		case keep:
 			unfinished = false
 		case text == "":
-			keep, unfinished = len(kept) > 0 && kept[len(kept)-1].Text != "", false
-			line.Text = ""
+			if keep, unfinished = len(kept) > 0 && !endsInBlank(), false; keep && line.Text != "" {
+				e.edits[i] = ""
+			}
 		case format == ansible.Log:
 			keep = ansible.IsBanner(text)
 		case format == joomiz.Text:
@@ -178,11 +181,11 @@ func withoutNoise(format model.Format, lines []model.Line) []model.Line {
 			keep = terraform.IsLegendOrLocation(text)
 		}
 		if keep {
-			kept = append(kept, line)
+			kept = append(kept, i)
 		}
 	}
-	if n := len(kept); n > 0 && kept[n-1].Text == "" {
-		kept = kept[:n-1]
+	if !keepProse && endsInBlank() {
+		kept = kept[:len(kept)-1]
 	}
 	return kept
 }

@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/planschool/planschool/plan/internal/secrets"
 	"github.com/planschool/planschool/plan/model"
@@ -75,11 +74,47 @@ type redaction struct {
 	lexicon *lexicon
 	outline []string
 	room    int
-	written []terraform.Document // what Data was encoded from, if it is JSON plans and no more
+	written []terraform.Document // of Data, which then need not be decoded
 }
 
 // pass masks the file once more, and checks that its plans still say what the original's do.
 func (r *redaction) pass() (changed bool, err error) {
+	for _, keepProse := range []bool{false, true} {
+		next, err := r.rewrite(keepProse)
+		if err != nil {
+			return false, err
+		}
+		if changed = !bytes.Equal(next.data, r.Data); changed {
+			r.Plans = nil // so that two readings are not in memory at once
+			r.Plans, err = r.parse(next.data)
+		}
+		if err == nil && slices.Equal(outline(r.Plans), r.outline) {
+			if r.known == nil {
+				r.Masker = next.masker
+			}
+			r.Data, r.written, r.Masked = next.data, next.documents, append(r.Masked, next.masked...)
+			return changed, nil
+		}
+		if next.hasJSON || keepProse { // the prose may hold a document's dropped parts
+			break
+		}
+		if r.Plans, err = r.parse(r.Data); err != nil {
+			return false, err
+		}
+	}
+	return false, errUnredactable
+}
+
+// rewritten is a file after one more masking.
+type rewritten struct {
+	data      []byte
+	documents []terraform.Document // what data was encoded from, if it is JSON plans and no more
+	hasJSON   bool
+	masker    Masker
+	masked    []Masked
+}
+
+func (r *redaction) rewrite(keepProse bool) (rewritten, error) {
 	c := newCollector(r.lexicon)
 	c.found.Room = r.room
 	c.requested(r.extra)
@@ -90,46 +125,22 @@ func (r *redaction) pass() (changed bool, err error) {
 		c.documents(r.written)
 	}
 	if c.found.Full() {
-		return false, errTooManySecrets
+		return rewritten{}, errTooManySecrets
 	}
-	vocabulary := sync.OnceValue(func() string { return vocabularyOf(r.Plans, file.documents) })
-	for _, keepProse := range []bool{false, true} {
-		w := &writer{lexicon: r.lexicon, masker: c.found.Masker(vocabulary)}
-		data := w.texts(file, keepProse)
-		documents, prefixes := w.documents(file)
-		if r.written != nil && slices.EqualFunc(documents, r.written, sameDocument) {
-			r.accept(w)
-			return false, nil
-		}
-		if data = appendDocuments(data, documents, prefixes); bytes.Equal(data, r.Data) || w.halt.Given() {
-			r.Data = data // the first is the caller's
-			r.accept(w)
-			return false, nil
-		}
-		isLastTry := len(documents) > 0 // the prose may hold a document's dropped parts
-		if isLastTry {
-			r.Data, r.Plans = nil, nil // so that two readings are not in memory at once
-		}
-		if plans, err := r.parse(data); err == nil && slices.Equal(outline(plans), r.outline) {
-			r.Data, r.Plans, r.written = data, plans, nil
-			if len(file.texts) == 0 && !slices.ContainsFunc(documents, isPartOfLog) {
-				r.written = documents
-			}
-			r.accept(w)
-			return true, nil
-		}
-		if isLastTry {
-			break
-		}
+	w := &writer{lexicon: r.lexicon, masker: c.found.Masker(func() string { return vocabularyOf(r.Plans, file.documents, c.halt) })}
+	data := w.texts(file, keepProse)
+	documents, prefixes := w.documents(file)
+	next := rewritten{data: r.Data, hasJSON: len(documents) > 0, masker: Masker{w.masker.Finished()}, masked: w.masked}
+	if w.halt.Given() {
+		return rewritten{}, context.Canceled
 	}
-	return false, errUnredactable
-}
-
-func (r *redaction) accept(w *writer) {
-	if r.known == nil {
-		r.Masker = Masker{w.masker.Finished()}
+	if r.written == nil || !slices.EqualFunc(documents, r.written, sameDocument) {
+		next.data = appendDocuments(data, documents, prefixes)
 	}
-	r.Masked = append(r.Masked, w.masked...)
+	if len(file.texts) == 0 && !slices.ContainsFunc(documents, isPartOfLog) {
+		next.documents = documents
+	}
+	return next, nil
 }
 
 func sameDocument(a, b terraform.Document) bool { return a.Object.Equal(b.Object) }

@@ -64,20 +64,20 @@ func (w *splicer) plan(p *openedPlan) string {
 func (w *splicer) textLines(lines []string, p *openedPlan) []string {
 	wheres := map[int]string{}
 	for _, read := range p.texts {
-		masked, why := w.maskInPlace(read, p.aligned...)
+		masked := w.maskInPlace(read, p.aligned...)
 		for i, at := range linesInFile(read.Lines, lines) {
-			was, is := read.Lines[i], masked[i]
+			was, is := read.Lines[i], masked.text(i)
 			if at < 0 {
 				continue
 			}
-			if wheres[at] = strings.Trim(was.Address+": "+was.Path, ": "); is.Text != was.Text {
+			if wheres[at] = strings.Trim(was.Address+": "+was.Path, ": "); is != was.Text {
 				common := 0
-				for common < min(len(is.Text), len(was.Text)) && is.Text[common] == was.Text[common] {
+				for common < min(len(is), len(was.Text)) && is[common] == was.Text[common] {
 					common++
 				}
 				plain := strings.TrimRight(withoutColour(lines[at]), " \t\r")
-				lines[at] = strings.TrimSuffix(plain, strings.TrimRight(was.Text[common:], " \t")) + is.Text[common:]
-				w.leak(at+1, wheres[at], why[is.Text])
+				lines[at] = strings.TrimSuffix(plain, strings.TrimRight(was.Text[common:], " \t")) + is[common:]
+				w.leak(at+1, wheres[at], masked.why[is])
 			}
 		}
 	}

@@ -1,6 +1,7 @@
 package redact
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
@@ -17,8 +18,21 @@ type textSecret struct {
 	why   secrets.Reason
 }
 
+// changesOf yields a plan's changes, its drift, and any more.
+func changesOf(p *model.Plan, more ...model.Change) iter.Seq[*model.Change] {
+	return func(yield func(*model.Change) bool) {
+		for _, changes := range [][]model.Change{p.Changes, p.Drift, more} {
+			for i := range changes {
+				if !yield(&changes[i]) {
+					return
+				}
+			}
+		}
+	}
+}
+
 func (l *lexicon) textSecrets(p *model.Plan) (found []textSecret) {
-	for _, c := range slices.Concat(p.Changes, p.Drift, []model.Change{{Attributes: p.Outputs}}) {
+	for c := range changesOf(p, model.Change{Attributes: p.Outputs}) {
 		labels, isSecretManifest := map[string]string{}, false
 		for _, a := range c.Attributes {
 			for _, pair := range [][2]string{{"name", "value"}, {"Name", "Value"}, {"key", "value"}, {"Key", "Value"}} {
@@ -30,12 +44,15 @@ func (l *lexicon) textSecrets(p *model.Plan) (found []textSecret) {
 				isSecretManifest = a.Before.Text == "Secret" || a.After.Text == "Secret"
 			}
 		}
-		always, echoes := alwaysSecret(c.Type), echoesSecret(&c)
+		always, echoes := alwaysSecret(c.Type), echoesSecret(c)
 		for _, a := range c.Attributes {
 			if l.halt.Given() {
 				return nil
 			}
-			top := model.FirstStep(a.Path)
+			if a.Before.IsBlank() && a.After.IsBlank() {
+				continue
+			}
+			top, label := model.FirstStep(a.Path), labels[a.Path]
 			inMapOfSecrets := strings.HasSuffix(top, "s") && !strings.Contains(a.Path, "].")
 			for _, v := range []model.Value{a.Before, a.After} {
 				switch {
@@ -45,7 +62,7 @@ func (l *lexicon) textSecrets(p *model.Plan) (found []textSecret) {
 					found = append(found, textSecret{a.Line, v, secrets.Marked})
 				case v.Kind != model.String:
 				case listsSecretPairs(top) && strings.HasSuffix(a.Path, "].value") && secrets.IsCredential("secret", v.Text),
-					secrets.IsCredential(a.Path, v.Text), secrets.IsCredential(labels[a.Path], v.Text), inMapOfSecrets && secrets.IsCredential(top, v.Text):
+					secrets.IsCredential(a.Path, v.Text), label != "" && secrets.IsCredential(label, v.Text), inMapOfSecrets && secrets.IsCredential(top, v.Text):
 					found = append(found, textSecret{a.Line, v, secrets.ByName})
 				}
 			}
@@ -56,7 +73,7 @@ func (l *lexicon) textSecrets(p *model.Plan) (found []textSecret) {
 
 // fileContents reads an attribute as a credential file, if its name or a path beside it names one.
 func (c *collector) fileContents(p *model.Plan) {
-	for _, change := range slices.Concat(p.Changes, p.Drift) {
+	for change := range changesOf(p) {
 		paths := map[string]string{}
 		for _, a := range change.Attributes {
 			if parent, key := cutLastStep(a.Path); slices.Contains(secrets.PathKeys, key) {
@@ -64,6 +81,9 @@ func (c *collector) fileContents(p *model.Plan) {
 			}
 		}
 		for _, a := range change.Attributes {
+			if c.stopped() {
+				return
+			}
 			path := a.Path
 			if parent, key := cutLastStep(a.Path); slices.Contains(secrets.ContentKeys, key) {
 				path = paths[parent]
@@ -93,26 +113,43 @@ func echoesSecret(c *model.Change) func(path string) bool {
 	return func(path string) bool { return sensitive && model.FirstStep(path) == "output" && !inClear[path] }
 }
 
+// editedLines is a plan's lines, of which a few have another text.
+type editedLines struct {
+	lines []model.Line
+	edits map[int]string
+	why   map[string]secrets.Reason // by the edited text
+}
+
+func (e editedLines) text(i int) string {
+	if text, ok := e.edits[i]; ok {
+		return text
+	}
+	return e.lines[i].Text
+}
+
+func (e editedLines) mask(i int, text string, why secrets.Reason) {
+	e.edits[i], e.why[text] = text, why
+}
+
 // maskInPlace returns p's lines with each of its secrets masked where it stands,
 // which is the only place where a value such as "1" or "admin" is masked.
-func (w *writer) maskInPlace(p textPlan, more ...textSecret) (lines []model.Line, why map[string]secrets.Reason) {
-	lines, why = slices.Clone(p.Lines), map[string]secrets.Reason{}
+func (w *writer) maskInPlace(p textPlan, more ...textSecret) editedLines {
+	e := editedLines{p.Lines, map[int]string{}, map[string]secrets.Reason{}}
 	if p.Format != terraform.Text {
-		return lines, why
+		return e
 	}
 	for _, s := range slices.Concat(p.secrets, more) {
 		if w.halt.Given() {
 			break
 		}
 		if strings.Contains(s.value.Text, "\n") {
-			w.maskHeredoc(lines[s.line:], s, why)
+			w.maskHeredoc(e, s)
 		}
 		written := s.value.Text
 		if s.value.Kind == model.String {
 			written = `"` + written + `"`
 		}
-		line := &lines[s.line-1]
-		name, value, named := lex.CutUnquoted(line.Text, "=")
+		name, value, named := lex.CutUnquoted(e.text(s.line-1), "=")
 		if !named || !strings.Contains(value, " "+written) {
 			continue
 		}
@@ -127,27 +164,25 @@ func (w *writer) maskInPlace(p textPlan, more ...textSecret) (lines []model.Line
 			if value = swap(before); arrow {
 				value += " ->" + swap(" "+after)
 			}
-			line.Text = name + "=" + value
-			why[line.Text] = s.why
+			e.mask(s.line-1, name+"="+value, s.why)
 		}
 	}
-	return lines, why
+	return e
 }
 
-// maskHeredoc masks the lines of a secret's heredoc, the short ones too, if lines start with it.
-func (w *writer) maskHeredoc(lines []model.Line, s textSecret, why map[string]secrets.Reason) {
+// maskHeredoc masks the lines of a secret's heredoc, the short ones too, if its line opens one.
+func (w *writer) maskHeredoc(e editedLines, s textSecret) {
 	own := map[string]bool{}
 	for line := range strings.Lines(s.value.Text) {
 		own[strings.TrimSpace(line)] = true
 	}
-	for i := 0; i < len(lines) && lines[i].Role == model.ValueLine; i++ {
-		content := strings.TrimSpace(lines[i].Text)
-		if lines[i].Action == model.Create || lines[i].Action == model.Delete {
+	for i := s.line; i < len(e.lines) && e.lines[i].Role == model.ValueLine; i++ {
+		content := strings.TrimSpace(e.text(i))
+		if action := e.lines[i].Action; action == model.Create || action == model.Delete {
 			content = strings.TrimSpace(content[min(1, len(content)):])
 		}
 		if own[content] && content != "" && !secrets.IsMask(content) && !strings.HasPrefix(content, "-----") {
-			lines[i].Text = strings.TrimSuffix(strings.TrimRight(lines[i].Text, " \t"), content) + w.masker.Whole(content)
-			why[lines[i].Text] = s.why
+			e.mask(i, strings.TrimSuffix(strings.TrimRight(e.text(i), " \t"), content)+w.masker.Whole(content), s.why)
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/planschool/planschool/plan/ansible"
 	"github.com/planschool/planschool/plan/hazard"
+	"github.com/planschool/planschool/plan/internal/halt"
 	"github.com/planschool/planschool/plan/internal/jsondoc"
 	"github.com/planschool/planschool/plan/internal/lex"
 	"github.com/planschool/planschool/plan/model"
@@ -27,7 +28,7 @@ const documentWords = `format_version terraform_version timestamp applyable comp
 
 // vocabularyOf lists the names in the plans' source code and the values that
 // findings turn on. A secret that is one of them is masked only where it stands as a secret.
-func vocabularyOf(plans []*model.Plan, documents []terraform.Document) string {
+func vocabularyOf(plans []*model.Plan, documents []terraform.Document, stop halt.Signal) string {
 	words := map[string]bool{toolWords: true}
 	for _, values := range hazard.DecidingValues() {
 		words[values] = true
@@ -46,13 +47,16 @@ func vocabularyOf(plans []*model.Plan, documents []terraform.Document) string {
 		}
 	}
 	for _, p := range plans {
-		for _, c := range slices.Concat(p.Changes, p.Drift) {
+		for c := range changesOf(p) {
 			if p.Format == ansible.Log { // a task's name may have a variable's value in it
 				words[c.Module] = true
 				continue
 			}
-			addNames(c)
+			addNames(*c)
 			for _, a := range c.Attributes {
+				if stop.Given() {
+					return ""
+				}
 				// A name after an index is a block's field. Any other may be a map's key, which is data.
 				for part := range strings.SplitSeq(a.Path, "].") {
 					words[model.FirstStep(part)] = true

@@ -44,27 +44,28 @@ func (k Keys) Hides(member jsondoc.Value) bool {
 }
 
 func hides(unknownKey string, value any) bool {
-	return unread.IsMasked(unknownKey) || couldHoldChange(unknownKey, value)
+	return unread.IsMasked(unknownKey) || couldHoldChange(namesChange.MatchString(unknownKey), value)
 }
 
-func couldHoldChange(key string, value any) bool {
+// couldHoldChange is told whether the value's key names a change.
+func couldHoldChange(named bool, value any) bool {
 	switch v := value.(type) {
 	case map[string]any:
 		for inner, member := range v {
-			if namesChange.MatchString(key) || namesChange.MatchString(inner) || couldHoldChange(inner, member) {
+			if named || namesChange.MatchString(inner) || couldHoldChange(false, member) {
 				return true
 			}
 		}
 	case []any:
 		for _, item := range v {
-			if _, isRecord := item.(map[string]any); isRecord || namesChange.MatchString(key) || couldHoldChange(key, item) {
+			if _, isRecord := item.(map[string]any); isRecord || named || couldHoldChange(false, item) {
 				return true
 			}
 		}
 	case string:
-		return namesChange.MatchString(key) && namesAddress.MatchString(v)
+		return named && namesAddress.MatchString(v)
 	case bool:
-		return v && namesChange.MatchString(key)
+		return v && named
 	}
 	return false
 }
@@ -96,5 +97,5 @@ func eventHides(event jsondoc.Value) bool {
 		return false
 	}
 	message := event.Get("@message").String()
-	return unread.IsMasked(kind) || namesChange.MatchString(kind) || namesAddress.MatchString(message) || couldHoldChange("", event.Any())
+	return unread.IsMasked(kind) || namesChange.MatchString(kind) || namesAddress.MatchString(message) || couldHoldChange(false, event.Any())
 }

@@ -164,6 +164,9 @@ func (m *Masker) findKnown(text string) []span {
 // find returns the places of the known secrets, and of what scan finds.
 func (m *Masker) find(text string, scan func(view) []span) (found []span) {
 	for v := range views(text) {
+		if m.halt.Given() {
+			return nil
+		}
 		for _, s := range append(m.known(v.text), scan(v)...) {
 			s.plain, s.start, s.end = v.text[s.start:s.end], v.original(s.start), v.original(s.end)
 			for s.start > 0 && !utf8.RuneStart(text[s.start]) {

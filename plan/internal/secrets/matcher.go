@@ -35,14 +35,22 @@ type matcher struct {
 }
 
 // newMatcher gives a spelling that two secrets share to the first.
-func newMatcher(needles []needle, reasons []Reason) *matcher {
+func newMatcher(needles []needle, reasons []Reason, stop halt.Signal) *matcher {
 	rank := func(n needle) int32 {
 		if n.encoded {
 			return 2*n.secret + 1
 		}
 		return 2 * n.secret
 	}
-	slices.SortFunc(needles, func(a, b needle) int { return cmp.Or(strings.Compare(a.text, b.text), int(rank(a)-rank(b))) })
+	slices.SortFunc(needles, func(a, b needle) int {
+		if stop.Given() {
+			return 0
+		}
+		return cmp.Or(strings.Compare(a.text, b.text), int(rank(a)-rank(b)))
+	})
+	if stop.Given() {
+		needles = nil
+	}
 	needles = slices.CompactFunc(needles, func(a, b needle) bool { return a.text == b.text })
 	m := &matcher{needles: needles, reasons: reasons, starts: newStartFilter(len(needles))}
 	for i := range needles {

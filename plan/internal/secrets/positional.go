@@ -3,6 +3,7 @@ package secrets
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	lazy "go.podman.io/storage/pkg/regexp"
 )
@@ -57,10 +58,19 @@ var (
 // One such as htpasswd_path only says something about the file.
 func NamesCredentialFile(key string) bool {
 	key = strings.TrimSuffix(strings.TrimRight(key, `"]`), ".txt")
-	return slices.ContainsFunc(credentialFiles, func(file credentialFile) bool {
-		return slices.ContainsFunc(file.names, func(name string) bool { return strings.HasSuffix(key, name) })
-	})
+	return key != "" && slices.ContainsFunc(fileNamesByEnd()[key[len(key)-1]], func(name string) bool { return strings.HasSuffix(key, name) })
 }
+
+// fileNamesByEnd lists the credential files' names by their last byte, as it is asked about every attribute.
+var fileNamesByEnd = sync.OnceValue(func() *[256][]string {
+	var names [256][]string
+	for _, file := range credentialFiles {
+		for _, name := range file.names {
+			names[name[len(name)-1]] = append(names[name[len(name)-1]], name)
+		}
+	}
+	return &names
+})
 
 // fileContent reads the whole text as the file at path.
 func (s *scanner) fileContent(path string) {

@@ -102,6 +102,9 @@ func (s *Set) Scan(text string) (notable bool) {
 	if text != s.last.text {
 		s.last = scanned{text: text}
 		for v := range views(text) {
+			if s.Halt.Given() {
+				return true
+			}
 			s.last.found[len(v.layers)] = scan(v.text, s.Halt)
 			for _, found := range s.last.found[len(v.layers)] {
 				s.addFound(v.text[found.start:found.end], found.why)
@@ -157,7 +160,7 @@ func (s *Set) Masker(vocabulary func() string) *Masker {
 	}
 	spared := make([]bool, len(sorted))
 	if plain != nil && vocabulary != nil {
-		m := newMatcher(plain, reasons)
+		m := newMatcher(plain, reasons, s.Halt)
 		for _, n := range m.matches(vocabulary(), s.Halt) {
 			for spared[n.secret] = true; n.parent >= 0; spared[n.secret] = true {
 				n = &m.needles[n.parent]
@@ -166,13 +169,11 @@ func (s *Set) Masker(vocabulary func() string) *Masker {
 	}
 	needles := make([]needle, 0, usualSpellings*len(sorted))
 	for i, secret := range sorted {
-		if s.Halt.Given() {
-			needles = nil
-		} else if !spared[i] {
+		if !spared[i] && !s.Halt.Given() {
 			needles = appendSpellings(needles, secret, int32(i))
 		}
 	}
-	return &Masker{matcher: newMatcher(needles, reasons), taken: maps.Clone(s.masks), halt: s.Halt, scanned: s.last}
+	return &Masker{matcher: newMatcher(needles, reasons, s.Halt), taken: maps.Clone(s.masks), halt: s.Halt, scanned: s.last}
 }
 
 func looksRandom(secret string) bool {
