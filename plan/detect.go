@@ -43,14 +43,14 @@ func readPlans(text []byte, stop halt.Signal) ([]*model.Plan, error) {
 	if err := limit.AdmitLines(text); err != nil {
 		return nil, err
 	}
-	lines := logtext.Lines(string(text))
+	lines := logtext.Lines(string(text), stop)
 	plans, err := readLog(lines, formats, limit)
 	if len(plans) == 0 && !stop.Given() {
 		if bare := unprefixed(lines); bare != nil {
 			plans, err = readLog(bare, formats, limit)
 		}
 	}
-	if err == nil && len(plans) == 0 {
+	if err == nil && len(plans) == 0 && !stop.Given() {
 		err = refusal.Text(lines)
 	}
 	return plans, err
@@ -59,7 +59,7 @@ func readPlans(text []byte, stop halt.Signal) ([]*model.Plan, error) {
 // readLog reads the runs of the first tool that it recognises, and any later
 // tool's plans that a pipeline printed before or after them.
 func readLog(lines []string, tools []Format, limit *budget.Budget) (plans []*model.Plan, err error) {
-	if len(tools) == 0 {
+	if len(tools) == 0 || limit.Halt().Given() {
 		return terraform.ReadLog(lines, limit)
 	}
 	if tools[0].Detect == nil || !tools[0].Detect(lines) {

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/planschool/planschool/plan"
 )
@@ -27,6 +28,10 @@ func (c *redactCommand) Run(ctx context.Context, std streams) error {
 			fmt.Fprintf(std.err, "%s: %s\n", oneLine(m.Where), m.Why)
 		}
 	}
-	_, err = std.out.Write(redaction.Data)
-	return err
+	for piece := range slices.Chunk(redaction.Data, 32<<10) { // the terminal copies what it is given
+		if _, err := std.out.Write(piece); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -53,6 +53,9 @@ func oneLine(text string) string { return spellOut(text, "") }
 // spellOut writes control codes as JSON would, so that JSON keeps its meaning.
 // A byte that is not UTF-8, which some terminals take for one, becomes U+FFFD.
 func spellOut(text, except string) string {
+	if isPrintableASCII(strings.TrimRight(text, except)) {
+		return text
+	}
 	var spelt strings.Builder
 	spelt.Grow(len(text))
 	for _, r := range text {
@@ -63,6 +66,15 @@ func spellOut(text, except string) string {
 		}
 	}
 	return spelt.String()
+}
+
+func isPrintableASCII(text string) bool {
+	for i := range len(text) {
+		if text[i] < ' ' || text[i] > '~' {
+			return false
+		}
+	}
+	return true
 }
 
 func isControlCode(r rune) bool {

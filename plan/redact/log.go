@@ -32,10 +32,10 @@ func (c *collector) file(text []byte, plans []*model.Plan) (file fileToRedact) {
 	if docs, ok := terraform.WholeDocuments(c.Store, text); ok {
 		file.documents = docs
 	} else if !c.halt.Given() {
-		lines := logtext.Lines(string(text))
+		lines := logtext.Lines(string(text), c.halt)
 		c.found.Scan(strings.Join(lines, "\n"))
-		for _, stream := range logtext.Streams(lines) {
-			file.documents = append(file.documents, terraform.EmbeddedDocuments(c.Store, stream)...)
+		for _, stream := range logtext.Streams(lines, c.halt) {
+			file.documents = append(file.documents, terraform.EmbeddedDocuments(c.Store, stream, c.halt)...)
 		}
 	}
 	c.documents(file.documents)

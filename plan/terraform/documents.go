@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/planschool/planschool/plan/internal/halt"
 	"github.com/planschool/planschool/plan/internal/jsondoc"
 	"github.com/planschool/planschool/plan/internal/logtext"
 )
@@ -53,12 +54,15 @@ func WholeDocuments(store *jsondoc.Store, text []byte) (docs []Document, ok bool
 }
 
 // EmbeddedDocuments reads the JSON plans and events that start on a line of a log.
-func EmbeddedDocuments(store *jsondoc.Store, stream logtext.Stream) (docs []Document) {
+func EmbeddedDocuments(store *jsondoc.Store, stream logtext.Stream, stop halt.Signal) (docs []Document) {
 	text := sync.OnceValue(func() []byte { return []byte(strings.Join(stream.Lines, "\n")) })
 	// A broken document may be read to the log's end, so only a few are tried.
 	failuresLeft := 8
 	offset, done := 0, 0
 	for _, line := range stream.Lines {
+		if stop.Given() {
+			return nil
+		}
 		start := strings.Index(line, `{"format_version"`)
 		if strings.HasPrefix(strings.TrimSpace(line), "{") {
 			start = strings.IndexByte(line, '{')

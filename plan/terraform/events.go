@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/planschool/planschool/plan/internal/halt"
 	"github.com/planschool/planschool/plan/internal/jsondoc"
 	"github.com/planschool/planschool/plan/internal/lex"
 	"github.com/planschool/planschool/plan/internal/unread"
@@ -65,7 +66,7 @@ func isEvent(text string) bool {
 }
 
 // readEventStream reads the plans that a log holds as machine-readable events.
-func readEventStream(lines []model.Line) (plans []*model.Plan) {
+func readEventStream(lines []model.Line, stop halt.Signal) (plans []*model.Plan) {
 	run := &eventRun{}
 	finish := func() {
 		p := run.finish()
@@ -79,7 +80,7 @@ func readEventStream(lines []model.Line) (plans []*model.Plan) {
 		run = &eventRun{}
 	}
 	for _, line := range lines {
-		if line.Role != model.Prose || !isEvent(line.Text) {
+		if line.Role != model.Prose || stop.Given() || !isEvent(line.Text) {
 			continue
 		}
 		var e event

@@ -21,7 +21,7 @@ import (
 func ReadLog(texts []string, limit *budget.Budget) ([]*model.Plan, error) {
 	var plans, missing []*model.Plan
 	var other error // what the log holds in place of a plan
-	for _, stream := range logtext.Streams(texts) {
+	for _, stream := range logtext.Streams(texts, limit.Halt()) {
 		runs, lines, err := readText(stream.Lines, limit)
 		if err != nil {
 			return nil, err
@@ -42,7 +42,7 @@ func ReadLog(texts []string, limit *budget.Budget) ([]*model.Plan, error) {
 			return nil, err
 		}
 		found = append(found, withoutTwins(embedded, found)...)
-		found = append(found, withoutTwins(readEventStream(lines), found)...)
+		found = append(found, withoutTwins(readEventStream(lines, limit.Halt()), found)...)
 		for _, p := range found {
 			p.Label = cmp.Or(stream.Label, p.Label)
 			plans = append(plans, p)

@@ -62,7 +62,7 @@ func (s *Store) push(d *jx.Decoder, key Text) (err error) {
 		err = d.Arr(func(d *jx.Decoder) error { return s.push(d, 0) })
 		n = s.close(Array, first)
 	case jx.Object:
-		err = d.ObjBytes(func(d *jx.Decoder, key []byte) error { return s.push(d, s.intern(key)) })
+		err = d.ObjBytes(func(d *jx.Decoder, key []byte) error { return s.push(d, s.internKey(key)) })
 		n = s.close(Object, first)
 	default:
 		n.shape, err = uint32(Null), d.Null()

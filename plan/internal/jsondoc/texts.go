@@ -14,10 +14,12 @@ type texts struct {
 	spellings *strings.Builder
 	entries   []entry // by Text
 	slots     []Text  // 0 where free
+	lastKey   Text
 }
 
 type entry struct {
 	start, end uint32 // in spellings
+	next       Text   // as a key, the one that last came after it
 	head       uint16 // its first two bytes, which settle most comparisons
 	plain      bool   // JSON spells it without escapes
 }
@@ -65,6 +67,17 @@ func (t *texts) intern(spelling []byte) Text {
 		t.grow()
 	}
 	return text
+}
+
+// internKey is intern for a key, which is nearly always the one that came after the previous key before.
+func (t *texts) internKey(spelling []byte) Text {
+	key := t.entries[t.lastKey].next
+	if t.Spelling(key) != string(spelling) {
+		key = t.intern(spelling)
+		t.entries[t.lastKey].next = key
+	}
+	t.lastKey = key
+	return key
 }
 
 func (t *texts) grow() {

@@ -9,6 +9,8 @@ import (
 	lazy "go.podman.io/storage/pkg/regexp"
 
 	"github.com/charmbracelet/x/ansi"
+
+	"github.com/planschool/planschool/plan/internal/halt"
 )
 
 const (
@@ -29,7 +31,7 @@ var (
 )
 
 // Lines splits text into lines without colour codes, timestamps or carriage returns.
-func Lines(text string) []string {
+func Lines(text string, stop halt.Signal) []string {
 	for _, ending := range []string{"\r\r\n", "\r\n", "\r"} {
 		text = strings.ReplaceAll(text, ending, "\n")
 	}
@@ -42,6 +44,9 @@ func Lines(text string) []string {
 	broken := strings.Count(text, "[0m") > strings.Count(text, "\x1b[0m") && strings.Contains(text, "[1m")
 	var timestamps stamps
 	for i, line := range lines {
+		if stop.Given() {
+			return nil
+		}
 		if strings.Contains(line, "\x1b") {
 			line = ansi.Strip(buildkiteStamp.ReplaceAllString(line, ""))
 		} else if broken && strings.Contains(line, "[") {
@@ -77,7 +82,7 @@ func (s *stamps) cut(line string) string {
 	rest := line
 	for range 2 {
 		head := rest[:min(len(rest), 256)]
-		if strings.HasPrefix(rest, " ") || strings.Count(head, ":") < 2 {
+		if strings.HasPrefix(rest, " ") || strings.Count(head, ":") < 2 || head[0] == '{' && !strings.Contains(head, "\t") {
 			break
 		}
 		rest = rest[len(timestamp.FindString(head)):]

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	lazy "go.podman.io/storage/pkg/regexp"
+
+	"github.com/planschool/planschool/plan/internal/halt"
 )
 
 // A landmark is a line whose own indentation is known, so that whatever
@@ -29,7 +31,7 @@ func WithoutPrefix(lines []string, prefix string) []string {
 
 // findLandmark returns where a landmark starts, or -1. One inside a quoted string is none.
 func findLandmark(line string) int {
-	for _, clue := range []string{"# ", "Plan: ", "Terraform ", "OpenTofu ", "hange"} {
+	for _, clue := range []string{"# ", "Plan: ", "Terraform ", "OpenTofu ", "No changes. ", "Changes to ", "have changed"} {
 		if head := line[:min(len(line), 512)]; strings.Contains(head, clue) {
 			if at := landmark.FindStringIndex(head); at != nil && !endsInQuotes(head[:at[0]]) {
 				return at[0]
@@ -46,8 +48,8 @@ func endsInQuotes(text string) bool {
 
 // byLearntPrefix deals with prefixes that have no rule of their own, such as a
 // quoted reply's or Docker's, by seeing what stands before the landmarks.
-func byLearntPrefix(lines []string) []Stream {
-	prefixes := learnPrefixes(lines)
+func byLearntPrefix(lines []string, stop halt.Signal) []Stream {
+	prefixes := learnPrefixes(lines, stop)
 	if len(prefixes) == 0 {
 		return []Stream{{Lines: lines}}
 	}
@@ -91,8 +93,11 @@ func hasAnyOf(line string, prefixes []string) bool {
 	return slices.ContainsFunc(prefixes, func(p string) bool { _, ok := cutLike(line, p); return ok })
 }
 
-func learnPrefixes(lines []string) (prefixes []string) {
+func learnPrefixes(lines []string, stop halt.Signal) (prefixes []string) {
 	for i, line := range lines {
+		if stop.Given() {
+			return nil
+		}
 		at := findLandmark(line)
 		if at < 0 {
 			continue
@@ -160,8 +165,11 @@ func afterDigits(s string) string {
 }
 
 // dedent removes the margin that the first landmark shows a paste to have.
-func dedent(lines []string) {
+func dedent(lines []string, stop halt.Signal) {
 	for _, line := range lines {
+		if stop.Given() {
+			return
+		}
 		at := findLandmark(line)
 		if at < 0 {
 			continue

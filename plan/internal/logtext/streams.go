@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	lazy "go.podman.io/storage/pkg/regexp"
+
+	"github.com/planschool/planschool/plan/internal/halt"
 )
 
 // Stream is the output of one process in a log that may interleave several.
@@ -21,15 +23,18 @@ var (
 
 // Streams sorts lines by the unit that printed them, in order of first
 // appearance, and removes each line's prefix.
-func Streams(lines []string) []Stream {
+func Streams(lines []string, stop halt.Signal) []Stream {
 	var streams []Stream
 	index := map[string]int{}
 	outers := byHangingName(lines)
 	if outers == nil {
-		outers = byLearntPrefix(lines)
+		outers = byLearntPrefix(lines, stop)
 	}
 	for _, outer := range outers {
 		for _, line := range outer.Lines {
+			if stop.Given() {
+				return nil
+			}
 			label, text := cutUnit(line)
 			if label == "" {
 				label = outer.Label
@@ -48,7 +53,7 @@ func Streams(lines []string) []Stream {
 		}
 	}
 	for _, s := range streams {
-		dedent(s.Lines)
+		dedent(s.Lines, stop)
 	}
 	return streams
 }
@@ -65,8 +70,11 @@ func cutUnit(line string) (unit, text string) {
 			Dir         string `json:"working-dir"`
 		}
 		if json.Unmarshal([]byte(line), &entry) == nil {
-			return entry.Prefix + entry.Dir, strings.Join(Lines(entry.Msg), "\n")
+			return entry.Prefix + entry.Dir, strings.Join(Lines(entry.Msg, nil), "\n")
 		}
+	}
+	if line[0] == '{' {
+		return "", line
 	}
 	for _, prefix := range []lazy.Regexp{terragrunt, terragruntKV, bracketedUnit} {
 		if m := prefix.FindStringSubmatch(head); m != nil {
