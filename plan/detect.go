@@ -69,7 +69,7 @@ func readLog(lines []string, tools []Format, limit *budget.Budget) (plans []*mod
 		found, _ := readLog(model.Texts(lines), tools[1:], limit) // an error means that they are the log's noise
 		return found
 	}
-	for _, run := range tools[0].Read(lines) {
+	for _, run := range tools[0].Read(lines, limit.Halt()) {
 		first, end := 0, len(run.Lines)
 		for first < end && isAround(run.Lines[first]) {
 			first++

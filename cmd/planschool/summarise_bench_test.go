@@ -23,10 +23,7 @@ import (
 // ratios of the best of several turns, so -benchtime 1x is enough.
 func BenchmarkSummarise(b *testing.B) {
 	need.Program(b, "jq")
-	binary := filepath.Join(b.TempDir(), "planschool")
-	if out, err := exec.Command("go", "build", "-o", binary, ".").CombinedOutput(); err != nil {
-		b.Fatalf("%v: %s", err, out)
-	}
+	binary := buildBinary(b)
 	const countActions = `[.resource_changes[].change.actions | join(",")] | group_by(.) | map({(.[0]): length}) | add`
 	plan, tenfold := writeLargePlan(b, 5_000), writeLargePlan(b, 50_000)
 	var jq, ours, oursTenfold cost
@@ -43,6 +40,14 @@ func BenchmarkSummarise(b *testing.B) {
 	b.ReportMetric(jq.cpu.Seconds()/ours.cpu.Seconds(), "x-less-cpu-than-jq")
 	b.ReportMetric(oursTenfold.wall.Seconds()/ours.wall.Seconds(), "x-time-at-tenfold")
 	b.ReportMetric(float64(oursTenfold.peak)/float64(ours.peak), "x-memory-at-tenfold")
+}
+
+func buildBinary(b *testing.B) string {
+	binary := filepath.Join(b.TempDir(), "planschool")
+	if out, err := exec.Command("go", "build", "-o", binary, ".").CombinedOutput(); err != nil {
+		b.Fatalf("%v: %s", err, out)
+	}
+	return binary
 }
 
 // cost is the least that a command has taken.

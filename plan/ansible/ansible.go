@@ -7,6 +7,7 @@ import (
 
 	lazy "go.podman.io/storage/pkg/regexp"
 
+	"github.com/planschool/planschool/plan/internal/halt"
 	"github.com/planschool/planschool/plan/internal/lex"
 	"github.com/planschool/planschool/plan/internal/logtext"
 	"github.com/planschool/planschool/plan/model"
@@ -97,11 +98,14 @@ func isBareRecapRow(line string) bool {
 }
 
 // read reads the log of ansible-playbook --check --diff, as one plan for each run.
-func read(lines []string) []*model.Plan {
+func read(lines []string, stop halt.Signal) []*model.Plan {
 	var plans []*model.Plan
 	margin := lex.Margin(lines)
 	run := newRunReader()
 	for _, line := range lines {
+		if stop.Given() {
+			return nil
+		}
 		line = line[min(margin, len(line)):]
 		if run.endsBefore(line) {
 			plans = append(plans, run.finish())

@@ -9,6 +9,7 @@ import (
 
 	lazy "go.podman.io/storage/pkg/regexp"
 
+	"github.com/planschool/planschool/plan/internal/halt"
 	"github.com/planschool/planschool/plan/internal/lex"
 	"github.com/planschool/planschool/plan/internal/logtext"
 	"github.com/planschool/planschool/plan/internal/phrase"
@@ -60,10 +61,13 @@ func unprefix(lines []string, sample string) ([]string, bool) {
 }
 
 // read reads the text of joomiz plan, as one plan for each title line.
-func read(lines []string) []*model.Plan {
+func read(lines []string, stop halt.Signal) []*model.Plan {
 	var plans []*model.Plan
 	run := newRunReader()
 	for _, line := range lines {
+		if stop.Given() {
+			return nil
+		}
 		if run.started && titleLine.MatchString(strings.TrimSpace(line)) {
 			plans = append(plans, run.finish())
 			run = newRunReader()

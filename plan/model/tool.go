@@ -1,5 +1,7 @@
 package model
 
+import "github.com/planschool/planschool/plan/internal/halt"
+
 // Tool is all that the rest of the program knows of one tool. Each tool's package declares its own.
 type Tool struct {
 	Names []string // its own, then those of its forks
@@ -7,7 +9,7 @@ type Tool struct {
 	// Detect reports whether a log holds a run of the tool, and Read gives a plan for each run.
 	// Both are nil for Terraform, which gets whatever no other tool claims.
 	Detect func(lines []string) bool
-	Read   func(lines []string) []*Plan
+	Read   func(lines []string, stop halt.Signal) []*Plan
 	// Unprefix takes a prefix, such as a reply's "> ", off a log in which Detect found nothing.
 	// It learns the prefix from one line, and reports false unless that is plainly the tool's.
 	Unprefix func(lines []string, sample string) (bare []string, ok bool)
