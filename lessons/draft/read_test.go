@@ -8,7 +8,6 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
-	"time"
 )
 
 // upload makes JSON plans of about 2 KB a resource, whose names no other round has. With
@@ -88,35 +87,4 @@ func TestDraftingStopsWheneverItsContextEnds(t *testing.T) {
 		_, err := New(ctx, "ours", "Ours", batch.Plans)
 		return err
 	})
-}
-
-// BenchmarkDraft reports how much longer 60 files of 97 KB take than 6. It takes the best of several turns, so -benchtime 1x is enough.
-func BenchmarkDraft(b *testing.B) {
-	round := 1 // so that no turn finds another's files in a cache
-	for _, secrets := range []bool{false, true} {
-		b.Run(fmt.Sprint("secrets=", secrets), func(b *testing.B) {
-			reading, whole := map[int]time.Duration{}, map[int]time.Duration{}
-			keepLeast := func(least map[int]time.Duration, count int, start time.Time) {
-				if took := time.Since(start); least[count] == 0 || took < least[count] {
-					least[count] = took
-				}
-			}
-			for b.Loop() {
-				for _, count := range []int{6, 60, 6, 60, 6, 60} {
-					round++
-					files, start := upload(round, count, 56, secrets), time.Now()
-					batch := read(b, files)
-					keepLeast(reading, count, start)
-					if _, err := New(b.Context(), "ours", "Ours", batch.Plans); err != nil || len(batch.Plans) != count {
-						b.Fatalf("got %d plans and error %v", len(batch.Plans), err)
-					}
-					keepLeast(whole, count, start)
-				}
-			}
-			b.Logf("reading: %v; reading and drafting: %v", reading, whole)
-			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(reading[60].Seconds()/reading[6].Seconds(), "x-reading-at-tenfold")
-			b.ReportMetric(whole[60].Seconds()/whole[6].Seconds(), "x-time-at-tenfold")
-		})
-	}
 }

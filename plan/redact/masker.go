@@ -1,7 +1,7 @@
 package redact
 
 import (
-	"encoding/json"
+	"slices"
 	"strings"
 
 	"github.com/planschool/planschool/plan/internal/halt"
@@ -42,8 +42,8 @@ func readOther(text string, stop halt.Signal) otherText {
 	if t.isDiff {
 		t.text = withoutColour(text)
 	} else if strings.HasPrefix(strings.TrimSpace(text), "{") {
-		if data := []byte(text); json.Valid(data) {
-			t.object = t.Decode(data)
+		if values := slices.Collect(t.DecodeAll([]byte(text))); len(values) == 1 {
+			t.object = values[0]
 		}
 	}
 	return t
