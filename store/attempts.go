@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
 	"time"
 
 	"github.com/planschool/planschool/store/internal/sqldb"
@@ -102,29 +103,47 @@ const doubleClick = 5 * time.Second
 // answerSteps add an answer for a token's holder who was seen lately, unless it is a repeat. They set saved if they do.
 func answerSteps(hash []byte, a Attempt, saved *Attempt) ([]sqldb.Step, error) {
 	hazards, err := encodeHazards(a.Hazards)
-	where := []any{hash, lessonOf(a.Exercise), a.Exercise}
-	steps := []sqldb.Step{sqldb.LockIDs(`person_id`, `sessions WHERE token_hash = $1`, hash), {
-		Query: `INSERT INTO attempts (person_id, exercise, version, seed, origin, outcome, request_key, created_at, hazards, comment, answer, verdict)
-			SELECT h.person_id, $3, $4, $5, 0, $6, $7, $8, $9, '', $10, $11 FROM sessions h
-			WHERE h.token_hash = $1 AND h.seen_at >= $12 AND h.person_id = COALESCE($13, h.person_id)
-				AND NOT EXISTS (SELECT 1 FROM standings s CROSS JOIN attempts l
-					WHERE s.person_id = h.person_id AND s.lesson = $2 AND s.exercise = $3 AND s.last_at > $14
-						AND l.id = s.last_id AND l.answer = $10 AND l.version = $4 AND l.seed = $5 AND $7 <> '')
-			ON CONFLICT (person_id, request_key) WHERE request_key IS NOT NULL DO NOTHING RETURNING id, person_id`,
-		Args: append(where[:3:3], a.Version, int64(a.Seed), a.Outcome, orNull(a.Key), a.At, hazards, a.Answer, a.Verdict,
-			a.At.Add(-seenInterval), orNull(a.PersonID), a.At.Add(-doubleClick)),
-		Each: func(scan sqldb.Row) error {
+	repeatsAfter, tries := a.At.Add(-doubleClick), 0
+	if a.Key == "" {
+		repeatsAfter = time.UnixMicro(math.MaxInt64)
+	}
+	if a.Outcome == failed {
+		tries = 1
+	}
+	args := []any{hash, lessonOf(a.Exercise), a.Exercise, a.Version, int64(a.Seed), a.Outcome, orNull(a.Key), a.At, hazards, a.Answer, a.Verdict,
+		a.At.Add(-seenInterval), orNull(a.PersonID), repeatsAfter, tries, a.Outcome == passed}
+	then := []string{advanceStanding}
+	if a.Shown != nil {
+		args, then = append(args, a.Shown), []string{dropOutput, keepOutput, advanceStanding}
+	}
+	return []sqldb.Step{
+		sqldb.LockIDs(`person_id`, `sessions WHERE token_hash = $1`, hash),
+		sqldb.InsertThen(addAnswer, `id, person_id`, then, func(scan sqldb.Row) error {
 			*saved = a
 			return scan(&saved.ID, &saved.PersonID)
-		},
-	}}
-	if a.Shown != nil {
-		steps = append(steps,
-			sqldb.Step{Query: `DELETE FROM outputs WHERE attempt_id = (SELECT s.last_id ` + uncounted + `)`, Args: where},
-			sqldb.Step{Query: `INSERT INTO outputs (attempt_id, verdict) SELECT a.id, $4 ` + uncounted, Args: append(where[:3:3], a.Shown)})
-	}
-	return append(steps, sqldb.Step{Query: advanceStanding, Args: where}), err
+		}, args...),
+	}, err
 }
+
+// These share answerSteps' arguments. Each finds its rows by a whole key, which leaves a planner no slow choice.
+const (
+	addAnswer = `INSERT INTO attempts (person_id, exercise, version, seed, origin, outcome, request_key, created_at, hazards, comment, answer, verdict)
+		SELECT h.person_id, $3, $4, $5, 0, $6, $7, $8, $9, '', $10, $11 FROM sessions h
+		WHERE h.token_hash = $1 AND h.seen_at >= $12 AND h.person_id = COALESCE($13, h.person_id)
+			AND NOT COALESCE((SELECT answer = $10 AND version = $4 AND seed = $5 FROM attempts WHERE id =
+				(SELECT last_id FROM standings WHERE person_id = h.person_id AND lesson = $2 AND exercise = $3 AND last_at > $14)), FALSE)
+		ON CONFLICT (person_id, request_key) WHERE request_key IS NOT NULL DO NOTHING`
+
+	dropOutput = `DELETE FROM outputs WHERE attempt_id =
+		(SELECT last_id FROM standings WHERE person_id = (SELECT person_id FROM added) AND lesson = $2 AND exercise = $3)`
+	keepOutput = `INSERT INTO outputs (attempt_id, verdict) SELECT id, $17 FROM added`
+
+	// Without a WHERE, SQLite would take ON for a join's.
+	advanceStanding = `INSERT INTO standings (person_id, lesson, exercise, tries, passed, last_id, last_at)
+		SELECT person_id, $2, $3, $15, $16, id, $8 FROM added WHERE TRUE
+		ON CONFLICT (person_id, lesson, exercise) DO UPDATE SET tries = standings.tries + excluded.tries,
+			passed = standings.passed OR excluded.passed, last_id = excluded.last_id, last_at = excluded.last_at`
+)
 
 func encodeHazards(hazards []Sighting) (string, error) {
 	if len(hazards) == 0 {

@@ -76,18 +76,6 @@ func (s *Store) eachOfLessons(ctx context.Context, fn func(sqldb.Row) error, que
 	return s.db.ReadBatch(ctx, ofLessons(fn, query, exercises, args...)...)
 }
 
-const (
-	// uncounted finds the answer a that the standing s has yet to take in, of token $1's holder to exercise $3 of lesson $2.
-	uncounted = `FROM sessions h LEFT JOIN standings s ON s.person_id = h.person_id AND s.lesson = $2 AND s.exercise = $3
-		CROSS JOIN attempts a WHERE h.token_hash = $1 AND a.origin = 0 AND a.id > COALESCE(s.last_id, 0)
-			AND a.id = (SELECT MAX(id) FROM attempts WHERE person_id = h.person_id AND exercise = $3)`
-
-	advanceStanding = `INSERT INTO standings (person_id, lesson, exercise, tries, passed, last_id, last_at)
-		SELECT a.person_id, $2, $3, CASE WHEN a.outcome = 'failed' THEN 1 ELSE 0 END, a.outcome = 'passed', a.id, a.created_at ` + uncounted + `
-		ON CONFLICT (person_id, lesson, exercise) DO UPDATE SET tries = standings.tries + excluded.tries,
-			passed = standings.passed OR excluded.passed, last_id = excluded.last_id, last_at = excluded.last_at`
-)
-
 func lessonOf(exercise string) string {
 	lesson, _, _ := strings.Cut(exercise, "/")
 	return lesson

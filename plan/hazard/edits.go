@@ -40,6 +40,7 @@ type edit struct {
 func (s subject) edits(all []edit) []edit {
 	var unknown map[string]bool
 	var pairs [2]leaves
+	all = slices.Grow(all, len(s.Attributes))
 	for i := range s.Attributes {
 		a := &s.Attributes[i]
 		if a.Action == model.NoOp || s.Action == model.Create && a.After.Text == "" {

@@ -109,6 +109,7 @@ func (t *typeRules) isCoveredBy(r *rule) bool {
 }
 
 func (t *typeRules) at(path string) *pathRules {
+	path = model.WithoutIndexes(path) // so that a long list's items share their rules
 	p, ok := t.byPath[path]
 	if !ok {
 		p = &pathRules{shape: shapeOf(path)}

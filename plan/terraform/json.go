@@ -206,7 +206,7 @@ func (doc *jsonDocument) finish() (*model.Plan, error) {
 	if err := doc.refuse(); err != nil {
 		return nil, err
 	}
-	p := &doc.plan
+	p := new(doc.plan) // a pointer into doc would keep its parser's trees in memory
 	p.Changes = append(p.Changes, doc.invocations...)
 	p.Counts = model.CountChanges(p.Changes)
 	switch {

@@ -22,7 +22,7 @@ func withLines(p *model.Plan) *model.Plan {
 	printed.Drift, printed.Changes = slices.Clone(p.Drift), slices.Clone(p.Changes)
 	printed.Outputs, printed.Notices = slices.Clone(p.Outputs), slices.Clone(p.Notices)
 
-	var w printer
+	w := printer{lines: make([]model.Line, 0, likelyLines(p))}
 	if len(p.Drift) > 0 {
 		w.drift = true
 		w.paragraph(model.Prose, "Note: Objects have changed outside of Terraform")
@@ -40,6 +40,22 @@ func withLines(p *model.Plan) *model.Plan {
 	}
 	printed.Lines = w.lines[:len(w.lines)-1] // every part ends with a blank line
 	return &printed
+}
+
+// likelyLines spares a long plan's lines from being copied as they grow.
+func likelyLines(p *model.Plan) int {
+	const aroundEach = 5
+	lines := aroundEach
+	for _, c := range p.Changes {
+		changed := 0
+		for _, a := range c.Attributes {
+			if a.Action != model.NoOp {
+				changed++
+			}
+		}
+		lines += aroundEach + changed*3/2
+	}
+	return lines
 }
 
 type printer struct {
@@ -219,9 +235,10 @@ type branch struct {
 // attributeTree nests attributes, which come in the order of their keys.
 func attributeTree(attributes []model.Attribute) *branch {
 	root := &branch{}
+	var steps []branch
 	for i := range attributes {
 		a := &attributes[i]
-		steps := pathSteps(a.Path)
+		steps = appendSteps(steps[:0], a.Path)
 		parent := root
 		for depth, shared := 0, root.shares(steps); depth < len(steps); depth++ {
 			if depth >= shared {
@@ -260,8 +277,8 @@ func (b *branch) shares(steps []branch) int {
 	return 0
 }
 
-// pathSteps undoes model.AppendKey and model.AppendIndex.
-func pathSteps(path string) (steps []branch) {
+// appendSteps undoes model.AppendKey and model.AppendIndex.
+func appendSteps(steps []branch, path string) []branch {
 	for rest := path; rest != ""; {
 		var step branch
 		if inside, ok := strings.CutPrefix(rest, "["); ok {

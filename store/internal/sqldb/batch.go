@@ -3,6 +3,9 @@ package sqldb
 import (
 	"context"
 	"errors"
+	"slices"
+	"strconv"
+	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -16,6 +19,52 @@ type Step struct {
 	Each  func(Row) error // for every row, if there are any
 
 	locks bool
+	// returning and then are set by InsertThen.
+	returning string
+	then      []string
+}
+
+// InsertThen is a step that inserts at most one row, and gives each its returning columns. If there is a row,
+// the other statements run too, with the same arguments and those columns in a table called added.
+// On PostgreSQL they are all one statement, so none may rely on seeing what another writes.
+func InsertThen(insert, returning string, then []string, each func(Row) error, args ...any) Step {
+	return Step{Query: insert + ` RETURNING ` + returning, Args: args, Each: each, returning: returning, then: then}
+}
+
+// statement joins a step's parts, as only PostgreSQL can.
+func (s Step) statement() string {
+	if s.then == nil {
+		return s.Query
+	}
+	parts := []string{`WITH added AS (`, s.Query}
+	for i, statement := range s.then {
+		parts = append(parts, `), then`, strconv.Itoa(i), ` AS (`, statement)
+	}
+	return strings.Join(append(parts, `) SELECT * FROM added`), "")
+}
+
+func (c Conn) insertThen(step Step) error {
+	var added []any
+	err := c.Each(func(scan Row) error {
+		return step.Each(func(dest ...any) error {
+			added = slices.Clone(dest)
+			return scan(dest...)
+		})
+	}, step.Query, step.Args...)
+	if err != nil || added == nil {
+		return err
+	}
+	places := make([]string, len(added))
+	for i := range added {
+		places[i] = "$" + strconv.Itoa(len(step.Args)+i+1)
+	}
+	with, args := `WITH added (`+step.returning+`) AS (VALUES (`+strings.Join(places, ", ")+`)) `, slices.Concat(step.Args, added)
+	for _, statement := range step.then {
+		if err := c.Exec(with+statement, args...); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // LockIDs is a step that locks the ids in a table's column until the write ends, as Conn.Lock does a name.
@@ -28,10 +77,12 @@ func (c Conn) Run(steps ...Step) (err error) {
 	for _, step := range steps {
 		switch {
 		case step.locks && !c.postgres:
+		case step.then != nil && !c.postgres:
+			err = c.insertThen(step)
 		case step.Each == nil:
 			err = c.Exec(step.Query, step.Args...)
 		default:
-			err = c.Each(step.Each, step.Query, step.Args...)
+			err = c.Each(step.Each, step.statement(), step.Args...)
 		}
 		if err != nil {
 			return err
@@ -73,7 +124,7 @@ func (db *DB) WriteBatch(ctx context.Context, steps ...Step) error {
 func (db *DB) pipeline(ctx context.Context, timeout time.Duration, steps []Step) error {
 	var batch pgx.Batch
 	for _, step := range steps {
-		if queued := batch.Queue(step.Query, encode(step.Args)...); step.Each != nil {
+		if queued := batch.Queue(step.statement(), encode(step.Args)...); step.Each != nil {
 			queued.Query(func(rows pgx.Rows) (err error) {
 				scan := func(dest ...any) error { return rows.Scan(decode(dest)...) }
 				for err == nil && rows.Next() {

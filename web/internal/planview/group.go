@@ -83,6 +83,9 @@ func foldIdentical(resources []*resource, tool *model.Tool) (folds []fold) {
 // signature is the same for changes that can be read as one. It is empty for
 // one that must stand alone: what destroys, or what may differ unseen.
 func signature(c *model.Change, tool *model.Tool) string {
+	if len(c.Attributes) > mostDrawnRows { // a fold would have no table to show
+		return ""
+	}
 	changed := changedAttributes(c)
 	if len(changed) == 0 || c.Action != model.Update && c.Action != model.Create || len(actionsOf(c)) > 1 || tool.ShowsAfterOnly {
 		return ""
@@ -104,8 +107,9 @@ func signature(c *model.Change, tool *model.Tool) string {
 // changedAttributes leaves out what tags_all merely repeats of tags, and puts the weightiest first.
 func changedAttributes(c *model.Change) []model.Attribute {
 	tags := map[model.Attribute]bool{}
-	var changed []model.Attribute
-	for _, a := range byWeight(c.Attributes) {
+	all := byWeight(c.Attributes)
+	changed := all[:0]
+	for _, a := range all {
 		a.Line = 0
 		if rest, ok := strings.CutPrefix(a.Path, "tags_all"); ok {
 			echo := a
@@ -122,19 +126,19 @@ func changedAttributes(c *model.Change) []model.Attribute {
 
 // byWeight lists what changes: first what forces a replacement, last what is not known yet.
 func byWeight(attributes []model.Attribute) []model.Attribute {
-	var forcing, known, unknown []model.Attribute
-	for _, a := range joinUnknown(attributes) {
+	weight := func(a model.Attribute) int {
 		switch {
-		case a.Action == model.NoOp:
 		case a.ForcesReplacement:
-			forcing = append(forcing, a)
+			return 0
 		case a.After.Kind == model.Unknown:
-			unknown = append(unknown, a)
+			return 2
 		default:
-			known = append(known, a)
+			return 1
 		}
 	}
-	return slices.Concat(forcing, known, unknown)
+	changed := slices.DeleteFunc(joinUnknown(attributes), func(a model.Attribute) bool { return a.Action == model.NoOp })
+	slices.SortStableFunc(changed, func(a, b model.Attribute) int { return weight(a) - weight(b) })
+	return changed
 }
 
 // joinUnknown redraws an object that becomes unknown. The model has its members
