@@ -27,9 +27,9 @@ func startChild(args ...string) (*child, error) {
 		return nil, err
 	}
 	c := &child{cmd: exec.Command(executable, append([]string{childFlag}, args...)...)}
-	// One processor each, no collection during a short job, and no address
+	// One processor each, few collections, and no address
 	// space spent on the C library's arenas. Nothing of the server's is passed on.
-	c.cmd.Env = []string{"GOMAXPROCS=1", "GOGC=400", "GOTRACEBACK=none", "MALLOC_ARENA_MAX=1"}
+	c.cmd.Env = []string{"GOMAXPROCS=1", "GOGC=200", "GOTRACEBACK=none", "MALLOC_ARENA_MAX=1"}
 	c.cmd.Stderr = &c.stderr
 	if c.stdin, err = c.cmd.StdinPipe(); err != nil {
 		return nil, err

@@ -59,8 +59,8 @@ func (w Work) steps(wanted Wanted, queries workQueries, person any) []sqldb.Step
 func (w Work) readLatest() func(sqldb.Row) error {
 	var exercise string
 	var l Latest
+	x := &l.Appeal
 	return func(scan sqldb.Row) error {
-		x := &l.Appeal
 		err := scan(&exercise, &l.Tries, &l.Passed, &l.LastID, &l.LastAt, &l.PersonID, &l.Answer, &l.Outcome, &l.Verdict, &l.Origin,
 			&x.InClass, &x.AttemptID, &x.Resolved, &x.Overridden, &x.Reply)
 		w.Latest[exercise], w.Standings[exercise] = l, l.Standing

@@ -17,7 +17,7 @@ import (
 const (
 	Light  = 1 << 20
 	Medium = 32 << 20
-	Heavy  = 288 << 20
+	Heavy  = 304 << 20
 )
 
 const (

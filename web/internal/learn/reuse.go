@@ -19,6 +19,7 @@ import (
 
 // blocks is the lesson's body, of reused parts wherever it can be.
 func (v lessonView) blocks() (body []templ.Component) {
+	body = make([]templ.Component, 0, len(v.Blocks))
 	run := readingPart{lesson: v.Lesson}
 	endRun := func(at int) {
 		if run.to = at; run.from < at {
@@ -43,7 +44,7 @@ func (v lessonView) personal(place int, block lessons.Block) templ.Component {
 	case lessons.Prose:
 		return nil
 	case lessons.ExerciseBlock:
-		return reusedCard(v.cards[block.Exercise])
+		return v.reusedCard(v.cards[block.Exercise])
 	case lessons.ViewerBlock:
 		return parts.Reuse(newViewerPart(block.Dataset, place, v.locks(block.Dataset)))
 	case lessons.ScorecardBlock:
@@ -83,14 +84,19 @@ func (p cardPart) Render(ctx context.Context, w io.Writer) error {
 	return exercise.SharedView(read).Render(ctx, w)
 }
 
-func reusedCard(card exercise.Card) templ.Component {
-	if card.Verdict != nil || card.Problem != "" {
+func (v lessonView) reusedCard(card exercise.Card) (shared templ.Component) {
+	switch {
+	case card.Verdict != nil || card.Problem != "":
 		return exercise.View(card) // the reply to one post, which nobody will ask for again
+	case card.MayAsk():
+		shared = cardPart{card}
+	default:
+		shared = parts.Reuse(cardPart{card})
 	}
-	if card.MayAsk() {
-		return templ.Join(cardPart{card}, exercise.ShownTo(card))
+	if !v.signedIn {
+		return shared
 	}
-	return templ.Join(parts.Reuse(cardPart{card}), exercise.ShownTo(card))
+	return templ.Join(shared, exercise.ShownTo(card))
 }
 
 // stepsPart is the list of a lesson's exercises.

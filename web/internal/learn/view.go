@@ -20,6 +20,7 @@ type lessonView struct {
 	course          *lessons.Course
 	next            *lessons.Lesson
 	cards           map[*lessons.Exercise]exercise.Card
+	signedIn        bool
 	score           progress.Scorecard
 	locks, ownLocks spoilers.Locks // of the whole course, and of this lesson
 }
@@ -29,7 +30,7 @@ func (h handlers) lessonView(r *site.Request, lesson *lessons.Lesson) lessonView
 	if err != nil {
 		h.Degrade(r, "reading answers", err)
 	}
-	view := lessonView{course: r.Course, score: work.Score, cards: make(map[*lessons.Exercise]exercise.Card, len(lesson.Exercises))}
+	view := lessonView{course: r.Course, signedIn: r.SignedIn(), score: work.Score, cards: make(map[*lessons.Exercise]exercise.Card, len(lesson.Exercises))}
 	standings := func() map[string]store.Standing { return work.Standings }
 	view.locks, view.ownLocks = spoilers.In(r.Course.Lessons, standings), spoilers.In([]*lessons.Lesson{lesson}, standings)
 	for _, each := range lesson.Exercises {

@@ -35,32 +35,34 @@ type Part interface {
 }
 
 // Reuse renders a part, unless an equal one was rendered lately.
-func Reuse[P Part](key P) templ.Component {
-	return templ.ComponentFunc(func(_ context.Context, w io.Writer) error {
-		ctx := context.Background()        // the request's would tell the part who is asking
-		buffered, _ := w.(*runtime.Buffer) // what a template hands to the components inside it
-		if buffered == nil {
-			return key.Render(ctx, w)
-		}
-		page, _ := buffered.Underlying.(*Page)
-		if page == nil {
-			return key.Render(ctx, w)
-		}
-		found, ok := rendered.GetIfPresent(key)
-		if !ok {
-			var html bytes.Buffer
-			if err := key.Render(ctx, &html); err != nil {
-				return err
-			}
-			found = &part{bytes.Clone(html.Bytes()), compress(html.Bytes())}
-			rendered.Set(key, found)
-		}
-		if err := buffered.Flush(); err != nil {
+func Reuse[P Part](key P) templ.Component { return reused{key} }
+
+type reused struct{ key templ.Component }
+
+func (r reused) Render(_ context.Context, w io.Writer) error {
+	ctx := context.Background()        // the request's would tell the part who is asking
+	buffered, _ := w.(*runtime.Buffer) // what a template hands to the components inside it
+	if buffered == nil {
+		return r.key.Render(ctx, w)
+	}
+	page, _ := buffered.Underlying.(*Page)
+	if page == nil {
+		return r.key.Render(ctx, w)
+	}
+	found, ok := rendered.GetIfPresent(r.key)
+	if !ok {
+		var html bytes.Buffer
+		if err := r.key.Render(ctx, &html); err != nil {
 			return err
 		}
-		page.reused = append(page.reused, placed{len(page.own), found})
-		return nil
-	})
+		found = &part{bytes.Clone(html.Bytes()), compress(html.Bytes())}
+		rendered.Set(r.key, found)
+	}
+	if err := buffered.Flush(); err != nil {
+		return err
+	}
+	page.reused = append(page.reused, placed{len(page.own), found})
+	return nil
 }
 
 // Page is what a template renders into. Its zero value is empty.

@@ -100,10 +100,14 @@ func OfFile(file plan.Redaction) []*View {
 	views := make([]*View, len(file.Plans))
 	for i, p := range file.Plans {
 		number := strconv.Itoa(i + 1)
-		printed := p.Printed()
+		findings := p.Findings() // before printing, so that a long plan does not need the memory for both at once
+		doubts, printed := p.Doubts(findings), p.Printed()
+		if printed != p {
+			hazard.Locate((*model.Plan)(printed), findings)
+		}
 		v := &View{
 			plan: p, printed: printed, ours: len(p.Lines) == 0, excerpts: excerpts[i],
-			hazards: func() []hazard.Finding { return p.FindingsIn(printed) }, doubting: p.Doubts,
+			hazards: func() []hazard.Finding { return findings }, doubting: func([]hazard.Finding) []hazard.Doubt { return doubts },
 			name: "plan " + number, prefix: "plan" + number + "-", level: 3, linked: map[int]bool{},
 		}
 		views[i] = v.build(left)
