@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"encoding/binary"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -53,9 +54,9 @@ func (c *child) discard() {
 }
 
 // run sends the job, and gathers events until the last.
-func (c *child) run(job Job) (Result, error) {
+func (c *child) run(job Job, heap uint64) (Result, error) {
 	c.ready = false
-	fields := [][]byte{[]byte(job.Language), []byte(job.Code), []byte(job.Function)}
+	fields := [][]byte{[]byte(job.Language), []byte(job.Code), []byte(job.Function), binary.BigEndian.AppendUint64(nil, heap)}
 	for _, document := range job.Documents {
 		fields = append(fields, []byte(document.Name), document.JSON)
 	}

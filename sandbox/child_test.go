@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"encoding/binary"
 	"io"
 	"strings"
 	"testing"
@@ -17,7 +18,7 @@ func TestAChildEndsWithItsServer(t *testing.T) {
 		}
 		t.Cleanup(c.discard)
 		if running {
-			if err := wire.WriteFields(c.stdin, [][]byte{[]byte(Starlark), []byte(endlessLoop), nil}); err != nil {
+			if err := wire.WriteFields(c.stdin, [][]byte{[]byte(Starlark), []byte(endlessLoop), nil, binary.BigEndian.AppendUint64(nil, maxHeap)}); err != nil {
 				t.Fatal(err)
 			}
 		}

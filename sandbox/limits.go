@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"runtime/debug"
 	"runtime/metrics"
 	"time"
 
@@ -12,6 +13,7 @@ const (
 	maxCode      = 128 << 10 // bytes
 	maxDocuments = 16 << 20  // bytes, all together
 	maxHeap      = 128 << 20
+	firstHeap    = maxHeap / 4 // see Pool.Run
 	maxStack     = 32 << 20
 
 	// Time is counted on the processor, so that waiting for it costs nothing.
@@ -39,9 +41,13 @@ const (
 type meter struct {
 	started   time.Time
 	cpuBefore time.Duration
+	heap      uint64 // its cap
 }
 
-func startMeter() meter { return meter{time.Now(), confine.CPUTime()} }
+func startMeter(heap uint64) meter {
+	debug.SetMemoryLimit(int64(heap) * 7 / 8) // so that garbage never counts against the cap
+	return meter{time.Now(), confine.CPUTime(), heap}
+}
 
 func (m meter) cpu() time.Duration { return confine.CPUTime() - m.cpuBefore }
 
@@ -53,7 +59,7 @@ func (m meter) capHit() *wire.Failure {
 	outOfTime := cpu > maxCPU || cpu > fairShare && time.Since(m.started) > patience
 	switch {
 	// Filling memory is slow, so time may run out first on the way to the cap.
-	case heap > maxHeap, outOfTime && (heap > maxHeap/2 || live > maxHeap/8):
+	case heap > m.heap, outOfTime && (heap > maxHeap/2 || live > maxHeap/8):
 		return wire.ErrMemory
 	case outOfTime && cpu < maxCPU/2:
 		return wire.ErrTimeWhenBusy

@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -81,5 +82,15 @@ func TestOversizedJobs(t *testing.T) {
 	large := []Document{{Name: "large", JSON: make([]byte, maxDocuments+1)}}
 	if _, err := pool.Run(t.Context(), Job{Language: JQ, Code: ".", Documents: large}); err == nil {
 		t.Error("oversized documents were accepted")
+	}
+}
+
+func TestAGuestHasTheWholeHeapToo(t *testing.T) {
+	pool := newPool(t, Options{})
+	for megabytes, want := range map[int]string{60: "60\n", 300: "too much memory"} {
+		code := fmt.Sprintf("kept = ['x' * 1000000 for _ in range(%d)]\nfor _ in range(300000): pass\nlen(kept)", megabytes)
+		if got := render(run(t, pool, Job{Language: Starlark, Code: code, Guest: true})); !strings.Contains(got, want) {
+			t.Errorf("%d MB gave %q", megabytes, got)
+		}
 	}
 }

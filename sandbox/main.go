@@ -37,7 +37,6 @@ func Main() {
 
 func serveJobs() {
 	events := bufio.NewWriter(os.Stdout)
-	debug.SetMemoryLimit(maxHeap * 7 / 8) // so that garbage never counts against the cap
 	if err := enter(maxHeap*raceMemory, lifeCPU); err != nil {
 		wire.NewWriter(events).Finish(err, true)
 		os.Exit(1)
@@ -72,7 +71,7 @@ func enter(memory int64, cpu time.Duration) error {
 func serve(request wire.Request, out *wire.Writer) (last bool, err error) {
 	ctx, stop := context.WithCancelCause(context.Background())
 	defer stop(nil)
-	used, outcome := startMeter(), make(chan error, 1)
+	used, outcome := startMeter(request.Heap), make(chan error, 1)
 	go func() { outcome <- evaluate(ctx, request, out) }()
 	checks := time.NewTicker(checkInterval)
 	defer checks.Stop()

@@ -9,6 +9,8 @@ import (
 	"sync"
 
 	"golang.org/x/sync/semaphore"
+
+	"github.com/planschool/planschool/sandbox/internal/wire"
 )
 
 // ErrBusy means that the job was not run to its end for want of room. Try it again soon.
@@ -29,10 +31,9 @@ type Options struct {
 
 // Pool runs jobs in confined processes, each job in a fresh interpreter. It is safe for concurrent use.
 type Pool struct {
-	guests, others lane
-	working        *semaphore.Weighted // jobs that run
-	idle           chan *child
-	warm           bool
+	guests, hungry, others lane
+	idle                   chan *child
+	warm                   bool
 
 	mu       sync.Mutex // orders the start of a job against Close
 	closed   context.Context
@@ -42,21 +43,25 @@ type Pool struct {
 
 // lane is one kind of job's way to the workers.
 type lane struct {
-	admitted *semaphore.Weighted // jobs that run or wait
-	share    *semaphore.Weighted // those of them that may have a worker
+	admitted *semaphore.Weighted   // jobs that run or wait
+	shares   []*semaphore.Weighted // what they take in turn, the last of which is a worker
 }
 
-func newLane(workers, queue int) lane {
-	return lane{semaphore.NewWeighted(int64(workers + queue)), semaphore.NewWeighted(int64(workers))}
+func newLane(admitted int, shares ...*semaphore.Weighted) lane {
+	return lane{places(admitted), shares}
 }
+
+func places(n int) *semaphore.Weighted { return semaphore.NewWeighted(int64(n)) }
 
 // New returns a pool, which must be closed. The binary must call Main.
 func New(options Options) *Pool {
 	workers := cmp.Or(options.Workers, max(4, 2*runtime.GOMAXPROCS(0)))
 	queue := cmp.Or(options.Queue, 16*workers)
+	working, forGuests := places(workers), max(workers-1, 1)
+	guests := places(forGuests)
 	p := &Pool{
-		guests: newLane(max(workers-1, 1), queue), others: newLane(workers, queue),
-		working: semaphore.NewWeighted(int64(workers)), idle: make(chan *child, workers), warm: options.Warm,
+		guests: newLane(forGuests+queue, guests, working), hungry: newLane(1+queue, places(1), guests, working),
+		others: newLane(workers+queue, working), idle: make(chan *child, workers), warm: options.Warm,
 	}
 	p.closed, p.shut = context.WithCancelCause(context.Background())
 	for range workers {
@@ -78,7 +83,19 @@ func (p *Pool) Run(ctx context.Context, job Job) (Result, error) {
 	if size > maxDocuments {
 		return Result{}, fmt.Errorf("sandbox: the documents hold %d bytes, and the limit is %d MB", size, maxDocuments>>20)
 	}
-	leave, err := p.enter(ctx, job)
+	if !job.Guest {
+		return p.run(ctx, job, p.others, maxHeap)
+	}
+	// Few jobs need much memory, so a guest's is given all of it only once it has shown that, and one at a time.
+	result, err := p.run(ctx, job, p.guests, firstHeap)
+	if err == nil && result.Failure != nil && result.Failure.Message == wire.ErrMemory.Message {
+		return p.run(ctx, job, p.hungry, maxHeap)
+	}
+	return result, err
+}
+
+func (p *Pool) run(ctx context.Context, job Job, l lane, heap uint64) (Result, error) {
+	leave, err := p.enter(ctx, l)
 	if err != nil {
 		return Result{}, err
 	}
@@ -90,7 +107,7 @@ func (p *Pool) Run(ctx context.Context, job Job) (Result, error) {
 	select {
 	case c = <-p.idle:
 		// A child may have been killed while it waited. A job has no effects, so it can be run again.
-		if result, err := p.runIn(ctx, c, job); err == nil || ctx.Err() != nil {
+		if result, err := p.runIn(ctx, c, job, heap); err == nil || ctx.Err() != nil {
 			return result, err
 		}
 		c.discard()
@@ -99,13 +116,13 @@ func (p *Pool) Run(ctx context.Context, job Job) (Result, error) {
 	if c, err = startChild(); err != nil {
 		return Result{}, fmt.Errorf("sandbox: starting a child: %w", err)
 	}
-	return p.runIn(ctx, c, job)
+	return p.runIn(ctx, c, job, heap)
 }
 
-func (p *Pool) runIn(ctx context.Context, c *child, job Job) (Result, error) {
+func (p *Pool) runIn(ctx context.Context, c *child, job Job, heap uint64) (Result, error) {
 	spare := context.AfterFunc(ctx, c.kill)
 	defer context.AfterFunc(p.closed, c.kill)()
-	result, err := c.run(job)
+	result, err := c.run(job, heap)
 	c.ready = spare() && c.ready
 	if err != nil {
 		return Result{}, cmp.Or(context.Cause(ctx), context.Cause(p.closed), err)
@@ -130,13 +147,9 @@ func (p *Pool) Close() {
 }
 
 // enter waits for a worker, which leave frees.
-func (p *Pool) enter(ctx context.Context, job Job) (leave func(), err error) {
+func (p *Pool) enter(ctx context.Context, l lane) (leave func(), err error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
-	}
-	l := p.others
-	if job.Guest {
-		l = p.guests
 	}
 	if !l.admitted.TryAcquire(1) {
 		return nil, ErrBusy
@@ -149,7 +162,7 @@ func (p *Pool) enter(ctx context.Context, job Job) (leave func(), err error) {
 	}
 	patience, cancel := context.WithTimeout(ctx, maxWait)
 	defer cancel()
-	for _, place := range []*semaphore.Weighted{l.share, p.working} {
+	for _, place := range l.shares {
 		if place.Acquire(patience, 1) != nil {
 			release()
 			return nil, cmp.Or(ctx.Err(), ErrBusy)

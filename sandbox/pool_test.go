@@ -52,8 +52,8 @@ func TestAFullQueueIsBusyAndRecovers(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	loop := start(ctx, pool, endlessJob)
-	for pool.working.TryAcquire(1) { // until the loop has the one worker
-		pool.working.Release(1)
+	for worker := pool.others.shares[0]; worker.TryAcquire(1); { // until the loop has it
+		worker.Release(1)
 		time.Sleep(time.Millisecond)
 	}
 	queued := start(t.Context(), pool, honestJob)

@@ -86,7 +86,7 @@ func serveTask(name, memory string) int {
 	if err != nil || tasks[name] == nil || enter(limit, maxTaskCPU) != nil {
 		return 1
 	}
-	debug.SetMemoryLimit(limit * 3 / 4) // the rest is for a slice that grows
+	debug.SetMemoryLimit(limit * 2 / 3) // the rest is for a slice that grows
 	runtime.GOMAXPROCS(2)               // so that the watch goes on while a large slice is copied
 	inputs, err := wire.ReadFields(os.Stdin)
 	if err != nil {

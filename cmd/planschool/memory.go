@@ -15,7 +15,7 @@ const (
 )
 
 // softLimit is where the collector stops letting garbage build up. It leaves room under 512 MiB for the program's own pages, and SQLite's.
-const softLimit = 400 << 20
+const softLimit = 384 << 20
 
 // paceCollector holds the garbage collector to that until ctx ends. Go's own rule,
 // to let memory double, collects too often in a small heap and wastes much in a large one.

@@ -53,7 +53,7 @@ func likelyLines(p *model.Plan) int {
 				changed++
 			}
 		}
-		lines += aroundEach + changed*3/2
+		lines += aroundEach + 2*changed // a nested one has brackets too
 	}
 	return lines
 }

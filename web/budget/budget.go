@@ -16,8 +16,9 @@ import (
 // The most that work of each weight may cost, in bytes.
 const (
 	Light  = 1 << 20
+	Modest = 8 << 20
 	Medium = 32 << 20
-	Heavy  = 304 << 20
+	Heavy  = 320 << 20
 )
 
 const (
@@ -49,7 +50,7 @@ func newLane(size int64) lane { return lane{semaphore.NewWeighted(size), size} }
 
 type lanes struct {
 	forms, uploads, replies, downloads lane // held at the client's pace
-	light, medium                      lane
+	light, modest, medium              lane
 	// Only a lane's worth of their heavy work queues for it, so the others never wait behind more than that.
 	heavyTurn lane
 }
@@ -57,7 +58,7 @@ type lanes struct {
 func newLanes() lanes {
 	return lanes{
 		forms: newLane(16 << 20), uploads: newLane(65 << 20), replies: newLane(24 << 20), downloads: newLane(16 << 20),
-		light: newLane(32 << 20), medium: newLane(2 * Medium), heavyTurn: newLane(Heavy),
+		light: newLane(32 << 20), modest: newLane(3 * Modest), medium: newLane(2 * Medium), heavyTurn: newLane(Heavy),
 	}
 }
 
@@ -120,8 +121,10 @@ func (c *Claim) Work(ctx context.Context, bytes int64) error {
 	case bytes <= Light:
 		return c.take(ctx, &c.work, bytes, c.lanes.light)
 	// What is not light keeps a processor busy, so only a few run at once, however little memory they take.
+	case bytes <= Modest:
+		return c.take(ctx, &c.work, Modest, c.lanes.modest)
 	case bytes <= Medium:
-		return c.take(ctx, &c.work, max(bytes, Medium/2), c.lanes.medium)
+		return c.take(ctx, &c.work, Medium, c.lanes.medium)
 	default:
 		return c.take(ctx, &c.work, max(bytes, Heavy/2), c.lanes.heavyTurn, c.budget.heavy)
 	}

@@ -32,7 +32,8 @@ func TestAFullLaneHoldsUpNoOtherAndNoMember(t *testing.T) {
 			"forms":     func(c *Claim) error { return c.Body(ctx, largeBody) },
 			"uploads":   func(c *Claim) error { return c.Body(ctx, 30<<20) },
 			"light":     func(c *Claim) error { return c.Work(ctx, Light) },
-			"medium":    func(c *Claim) error { return c.Work(ctx, Light+1) },
+			"modest":    func(c *Claim) error { return c.Work(ctx, Light+1) },
+			"medium":    func(c *Claim) error { return c.Work(ctx, Medium) },
 			"replies":   func(c *Claim) error { return c.Reply(4 << 20) },
 			"downloads": func(c *Claim) error { return c.Stream(ctx, 4<<20) },
 		}

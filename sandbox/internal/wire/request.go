@@ -11,6 +11,7 @@ import (
 // Request is a job as the child sees it.
 type Request struct {
 	Language, Code, Function string
+	Heap                     uint64 // its cap, in bytes
 	Documents                []Document
 }
 
@@ -54,7 +55,7 @@ func ReadFields(r io.Reader) ([][]byte, error) {
 	return fields, nil
 }
 
-// ReadRequest reads a request's fields: its language, code and function, then a name and a text for each document.
+// ReadRequest reads a request's fields: its language, code, function and heap, then a name and a text for each document.
 func ReadRequest(r io.Reader) (Request, error) {
 	fields, err := ReadFields(r)
 	if err != nil {
@@ -62,8 +63,8 @@ func ReadRequest(r io.Reader) (Request, error) {
 	}
 	// Nothing else has these bytes, so a megabyte of plans need not be copied.
 	text := func(i int) string { return unsafe.String(unsafe.SliceData(fields[i]), len(fields[i])) }
-	request := Request{Language: text(0), Code: text(1), Function: text(2)}
-	for i := 3; i+1 < len(fields); i += 2 {
+	request := Request{Language: text(0), Code: text(1), Function: text(2), Heap: binary.BigEndian.Uint64(fields[3])}
+	for i := 4; i+1 < len(fields); i += 2 {
 		request.Documents = append(request.Documents, Document{Name: text(i), JSON: text(i + 1)})
 	}
 	return request, nil

@@ -21,13 +21,13 @@ func Routes(s *site.Site) []site.Route {
 		site.Lesson("/lessons/{slug}", h.lesson),
 		site.Get("/lessons/{slug}/exercises/{name}", site.Anyone, backToExercise),
 		site.Post("/lessons/{slug}/exercises/{name}", site.Themselves, h.answer),
-		site.Get("/lessons/{slug}/exercises/{name}/answers", site.Themselves, h.history).Costing(site.ManyAnswers),
+		site.Get("/lessons/{slug}/exercises/{name}/answers", site.Themselves, h.history).Costing(site.Drawn),
 
 		site.Get("/practice", site.Anyone, h.practice),
 		site.Post("/practice", site.Anyone, h.deal),
-		site.Get("/practice/{seed}", site.Anyone, h.drill),
-		site.Get("/practice/{seed}/{name}", site.Anyone, h.downloadDrill),
-		site.Post("/practice/{seed}/{name}", site.Themselves, h.answerDrill),
+		site.Get("/practice/{seed}", site.Anyone, h.drill).Costing(site.Drawn),
+		site.Get("/practice/{seed}/{name}", site.Anyone, h.downloadDrill).Costing(site.Drawn),
+		site.Post("/practice/{seed}/{name}", site.Themselves, h.answerDrill).Costing(site.Drawn),
 
 		site.Get("/progress", site.Themselves, h.skills),
 		site.Get("/progress/record", site.Themselves, h.record),

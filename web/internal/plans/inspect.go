@@ -77,7 +77,7 @@ func withRoom(r *site.Request, size int, draw func(memory int64) error) error {
 	if size > site.DefaultMaxBody {
 		debug.FreeOSMemory() // the copies that parsing the form made, before a child takes more
 	}
-	err := draw(r.Room())
+	err := draw(r.Room() - 2*int64(size)) // the form, and the copy that is sent, are here
 	if errors.Is(err, sandbox.ErrTaskMemory) && r.Room() < budget.Heavy {
 		if err = r.Need(budget.Heavy); err == nil {
 			err = draw(r.Room())

@@ -10,7 +10,7 @@ func Routes(s *site.Site) []site.Route {
 	h := handlers{s}
 	return append(inspectorRoutes(),
 		site.Get("/datasets", site.Anyone, h.list),
-		site.Get("/datasets/{group}/{name}", site.Anyone, h.show),
-		site.Get("/datasets/{group}/{name}/panel", site.Anyone, h.panel),
+		site.Get("/datasets/{group}/{name}", site.Anyone, h.show).Costing(site.Drawn),
+		site.Get("/datasets/{group}/{name}/panel", site.Anyone, h.panel).Costing(site.Drawn),
 	)
 }

@@ -10,7 +10,8 @@ import (
 var ErrBusy = Errorf(http.StatusServiceUnavailable, "The site is very busy just now, so nothing was done. Go back, and try again in a moment.")
 
 const (
-	pageCost = 128 << 10
+	pageCost = 512 << 10
+	postCost = 128 << 10 // less, since it mostly waits for the disk or the sandbox
 	// A longer form than this keeps a processor busy, as a long answer does while it is marked.
 	shortForm = 8 << 10
 	// formCost is for each byte, which is parsed, and may be escaped and handed back.
@@ -21,15 +22,17 @@ func (route Route) cost(body int64) int64 {
 	switch {
 	case route.Cost != nil:
 		return route.Cost(body)
-	case body <= shortForm:
+	case route.Method == http.MethodGet:
 		return pageCost
+	case body <= shortForm:
+		return postCost
 	default:
 		return budget.Light + formCost*body
 	}
 }
 
-// ManyAnswers is the cost of a page of answers, each of which may have printed 64 KiB.
-func ManyAnswers(int64) int64 { return 8 << 20 }
+// Drawn is the cost of a page that is long, and is drawn afresh each time.
+func Drawn(body int64) int64 { return max(budget.Modest, Route{}.cost(body)) }
 
 // Password is the cost of a form that queues for its own place to hash a password, and must hold no other meanwhile.
 func Password(body int64) int64 {
