@@ -2,7 +2,9 @@ package planview
 
 import (
 	"cmp"
+	"context"
 	"html"
+	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -268,13 +270,16 @@ func (v *View) count(n int) string {
 
 func (v *View) lineID(n int) string { return v.prefix + "L" + strconv.Itoa(n) }
 
-func (v *View) textOf(first, last int) string {
-	var text strings.Builder
-	for _, line := range v.printed.Lines[first-1 : last] {
-		text.WriteString(line.Text)
-		text.WriteByte('\n')
-	}
-	return text.String()
+// textOf goes a line at a time, since one resource can be most of a long plan.
+func (v *View) textOf(first, last int) templ.Component {
+	return templ.ComponentFunc(func(_ context.Context, w io.Writer) error {
+		for _, line := range v.printed.Lines[first-1 : last] {
+			if _, err := io.WriteString(w, html.EscapeString(line.Text)+"\n"); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
 }
 
 // span is a run of lines, from 1.
