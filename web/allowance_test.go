@@ -59,5 +59,5 @@ func TestOnlyACellsLastOutputIsKept(t *testing.T) {
 		v.Answer("reading-a-plan/overview", fmt.Sprint("7000 + ", n)).Has(fmt.Sprint(7000 + n))
 	}
 	v.Get("/account/export").Has("7000 + 1", "7000 + 2", `"7003\n"`).Lacks(`"7001\n"`, `"7002\n"`)
-	v.Get("/lessons/reading-a-plan/exercises/overview/answers").Has("7000 + 1", "7000 + 3").Lacks("printed nothing")
+	v.Get("/lessons/reading-a-plan/exercises/overview/answers").Has("7000 + 1", "7000 + 3", "last one’s output").Lacks("Passed")
 }

@@ -101,11 +101,11 @@ func TestAnyPasteIsShownOrRefusedUnderTheCap(t *testing.T) {
 		plan, want string
 		status     int
 	}{
-		{securityGroup(30_000), "rule 29999", http.StatusOK},
+		{securityGroup(30_000), "too long to draw here", http.StatusOK},
 		{securityGroup(50_000), "rule 49999", nearTheCap},
 		{securityGroup(190_000), "planschool summarise", http.StatusUnprocessableEntity},
 		{creating("a_b", 50_000, func(i int) string { return fmt.Sprint(`"n":`, i) }), "a_b.r49999", http.StatusOK},
-		{creating("a_b", 50_001, func(int) string { return "" }), "more than 50000 resources", http.StatusUnprocessableEntity},
+		{creating("a_b", 50_001, func(int) string { return "" }), "more than 50,000 resources", http.StatusUnprocessableEntity},
 		{creating("a_b", 2000, func(int) string { return nested }), "planschool summarise", http.StatusUnprocessableEntity},
 		{strings.Repeat("<", 30<<20), "&lt;&lt;</textarea>", http.StatusUnprocessableEntity},
 	} {
@@ -116,7 +116,7 @@ func TestAnyPasteIsShownOrRefusedUnderTheCap(t *testing.T) {
 		page := v.Send(http.MethodPost, "/inspect", form.FormDataContentType(), &body)
 		if paste.status == nearTheCap {
 			if paste.status = http.StatusOK; page.Status != http.StatusOK {
-				paste.status, paste.want = http.StatusUnprocessableEntity, "takes more memory"
+				paste.status, paste.want = http.StatusUnprocessableEntity, "too many values"
 			}
 		}
 		if page.Status != paste.status || !strings.Contains(page.Body, paste.want) {
@@ -160,7 +160,7 @@ func TestAPasteIsDroppedWhenItsClientLeaves(t *testing.T) {
 	eventually(t, "the work to start", func() bool { return len(s.children()) > idle })
 	leave()
 	wait()
-	if line := s.awaitOutput(`route=/inspect status=\d+`); strings.HasSuffix(line, "200") || len(s.children()) > idle {
+	if line := s.awaitOutput(`route=/inspect status=\d+`); !strings.HasSuffix(line, "499") || len(s.children()) > idle {
 		t.Errorf("the work went on: %s", line)
 	}
 }

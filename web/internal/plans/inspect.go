@@ -83,8 +83,11 @@ func withRoom(r *site.Request, size int, draw func(memory int64) error) error {
 			err = draw(r.Room())
 		}
 	}
-	if errors.Is(err, sandbox.ErrTaskMemory) || errors.Is(err, sandbox.ErrTaskTime) {
-		return sandbox.Refusal(tooMuch("takes more memory or time to draw than this page may use"))
+	switch {
+	case errors.Is(err, sandbox.ErrTaskMemory):
+		return sandbox.Refusal(tooMuch("has too many values, or nests them too deeply, for the memory that this page may use"))
+	case errors.Is(err, sandbox.ErrTaskTime):
+		return sandbox.Refusal(tooMuch("takes longer to draw than this page may spend on one file"))
 	}
 	return err
 }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/dustin/go-humanize"
+
 	"github.com/planschool/planschool/plan"
 	"github.com/planschool/planschool/plan/model"
 )
@@ -29,7 +31,7 @@ func checkSize(plans []*plan.Plan) error {
 		found, most int
 	}{{"plans", len(plans), maxPlans}, {"resources", resources, maxResources}, {"warnings", notices, maxNotices}, {"lines", lines, maxLines}} {
 		if limit.found > limit.most {
-			return errors.New(tooMuch(fmt.Sprintf("comes to more than %d %s, the most that this page shows", limit.most, limit.what)))
+			return errors.New(tooMuch(fmt.Sprintf("comes to more than %s %s, the most that this page shows", humanize.Comma(int64(limit.most)), limit.what)))
 		}
 	}
 	return nil

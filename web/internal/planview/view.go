@@ -2,9 +2,7 @@ package planview
 
 import (
 	"cmp"
-	"context"
 	"html"
-	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -159,6 +157,11 @@ func (v *View) build(left *allowance) *View {
 		for _, f := range v.findings {
 			v.linked[f.line] = true
 		}
+		for _, r := range all {
+			if r.isHuge() {
+				v.linked[r.text.FirstLine] = true
+			}
+		}
 		for _, n := range v.notices() {
 			v.linked[n.Line] = true
 		}
@@ -231,6 +234,11 @@ func (r *resource) rows() int {
 	return 1 + len(r.Attributes) + r.text.LastLine - r.text.FirstLine
 }
 
+func (r *resource) lines() int { return r.text.LastLine - r.text.FirstLine + 1 }
+
+// isHuge is true of a resource whose text, in one piece, would stall a browser.
+func (r *resource) isHuge() bool { return r.text != nil && r.lines() > mostDrawnLines }
+
 var severities = hazard.Severities()
 
 // concern is 0 for a resource with a critical finding, and highest for one with none.
@@ -270,16 +278,13 @@ func (v *View) count(n int) string {
 
 func (v *View) lineID(n int) string { return v.prefix + "L" + strconv.Itoa(n) }
 
-// textOf goes a line at a time, since one resource can be most of a long plan.
-func (v *View) textOf(first, last int) templ.Component {
-	return templ.ComponentFunc(func(_ context.Context, w io.Writer) error {
-		for _, line := range v.printed.Lines[first-1 : last] {
-			if _, err := io.WriteString(w, html.EscapeString(line.Text)+"\n"); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
+func (v *View) textOf(first, last int) string {
+	var text strings.Builder
+	for _, line := range v.printed.Lines[first-1 : last] {
+		text.WriteString(line.Text)
+		text.WriteByte('\n')
+	}
+	return text.String()
 }
 
 // span is a run of lines, from 1.

@@ -27,6 +27,9 @@ func Errorf(status int, format string, args ...any) error {
 // ErrOffline is for a page that cannot do without the database.
 var ErrOffline = Errorf(http.StatusServiceUnavailable, "The site cannot reach its database just now. Nothing that was saved is lost. Try again in a moment.")
 
+// statusClientLeft is for the log and the metrics, where a 500 would raise an alarm. nginx uses it so too.
+const statusClientLeft = 499
+
 var statuses = [...]int{
 	school.Invalid:     http.StatusUnprocessableEntity,
 	school.NotFound:    http.StatusNotFound,
@@ -62,6 +65,10 @@ func (s *Site) showError(w http.ResponseWriter, r *Request, err error) {
 	} else if !ok {
 		s.LogFault(r, "serving a request", err)
 		shown = &userError{http.StatusInternalServerError, "Something went wrong on our side, and it has been logged. Try again in a moment."}
+	}
+	if shown.status >= http.StatusInternalServerError && r.Context().Err() != nil {
+		w.WriteHeader(statusClientLeft)
+		return
 	}
 	if shown.status == http.StatusServiceUnavailable {
 		w.Header().Set("Retry-After", "10")
