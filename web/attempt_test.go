@@ -3,6 +3,7 @@ package web_test
 import (
 	"context"
 	"errors"
+	"html"
 	"net/http"
 	"net/url"
 	"strings"
@@ -60,14 +61,14 @@ func TestDoubleClickIsOneTry(t *testing.T) {
 }
 
 func TestAnswersStayText(t *testing.T) {
-	visitor := sitetest.Start(t, school.Config{}).Visitor()
+	site := sitetest.Start(t, school.Config{})
 	const markup = `</textarea><img src=x>`
 	for id, answer := range map[string]string{
 		rank:                      "1. 102 destroys the " + markup + " database",
 		inPlace:                   `">` + markup,
 		"reading-a-plan/overview": `print("` + markup + `")` + "\n" + `table([{"` + markup + `": "` + markup + `"}])` + "\n" + `fail("` + markup + `")`,
 	} {
-		if page := visitor.Answer(id, answer).Is(http.StatusOK).Has(markup); strings.Contains(page.Body, "<img src=x") {
+		if page := site.Visitor().Answer(id, answer).Is(http.StatusOK).Has(html.EscapeString(markup)); strings.Contains(page.Body, "<img src=x") {
 			t.Errorf("%s: the answer became markup", id)
 		}
 	}

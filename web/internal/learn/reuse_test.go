@@ -3,6 +3,7 @@ package learn
 import (
 	"encoding/json"
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
@@ -15,6 +16,7 @@ import (
 	"github.com/planschool/planschool/school"
 	"github.com/planschool/planschool/school/progress"
 	"github.com/planschool/planschool/store"
+	"github.com/planschool/planschool/web/internal/parts"
 	"github.com/planschool/planschool/web/internal/site"
 	"github.com/planschool/planschool/web/internal/ui"
 )
@@ -60,15 +62,15 @@ func TestCachedPagesAreWhatEachLearnerWouldGetAfresh(t *testing.T) {
 
 		for _, person := range []store.Person{people[who], people[random.IntN(len(people))], {}} {
 			r := &site.Request{Request: httptest.NewRequestWithContext(ctx, http.MethodGet, "/", nil), Actor: school.Actor{Course: course, Person: person}}
-			view, cached := h.lessonView(r, lesson), httptest.NewRecorder()
+			view, cached := h.lessonView(r, lesson), new(parts.Page)
 			var afresh strings.Builder // only a whole page reuses parts
 			if err := lessonPage(view).Render(ui.ForPerson(ctx, person), &afresh); err != nil {
 				t.Fatal(err)
 			}
-			if err := site.Fragment(cached, r, http.StatusOK, lessonPage(view)); err != nil {
+			if err := lessonPage(view).Render(ui.ForPerson(ctx, person), cached); err != nil {
 				t.Fatal(err)
 			}
-			if cached.Body.String() != afresh.String() {
+			if string(must(io.ReadAll(cached.Finish(false)))) != afresh.String() {
 				t.Fatalf("step %d: %s differs when cached, for person %d", step, lesson.Slug, person.ID)
 			}
 			want := topic{Lesson: lesson, progress: progress.Of(lesson, must(db.Standings(ctx, person.ID)))}.tally()
